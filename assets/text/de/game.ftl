@@ -5,7 +5,10 @@
 
 money = { $amount } $
 thousands-separator = {"."}
-seconds = { $seconds } s
+seconds = { $seconds ->
+    [one] 1 Sekunde
+   *[other] { $seconds } Sekunden
+}
 rank = { $rank }.
 plots = { $plots ->
     [one] 1 Feld
@@ -26,7 +29,6 @@ stock-short = { $units ->
    *[other] { $units } fehlen
 }
 stock-has = Hat { $units }
-stock-has-needs = Hat { $units }, braucht { $need }
 stock-hidden = Vorrat geheim
 outlook-explained = Ohne Handel beginnt die nächste Runde mit etwa { $units } { $good }. Bedarf: { $need }.
 continue = Weiter
@@ -36,7 +38,6 @@ continue = Weiter
 round = Runde { $round }
 round-of = von { $rounds }
 colony-worth = Kolonie { $total }
-clock-waits = Die Uhr wartet auf dich
 phase-landing = Landung
 phase-land-grant = Landvergabe
 phase-land-auction = Landauktion
@@ -211,7 +212,10 @@ prompt-report = { $device ->
 
 town = Stadt
 landing-title = Die Landung
-landing-goal = Das Schiff kommt in { $rounds } Runden wieder. Sei dann am reichsten und halte die Kolonie satt und unter Strom.
+landing-goal = Das Schiff kommt in { $rounds ->
+    [one] einer Runde
+   *[other] { $rounds } Runden
+} wieder. Sei dann am reichsten und halte die Kolonie satt und unter Strom.
 terrain-river = Fluss
 terrain-plain = Ebene
 terrain-peaks = { $peaks ->
@@ -259,13 +263,13 @@ bidding-advice = Ein Feld zählt { $worth } für dich, dazu sein Ertrag. Behalte
 
 ## Development
 
-turn-title = Dein Zug: { $seconds } Sekunden
+turn-title = Dein Zug: { seconds }
 turn-empty-plots = { $plots ->
     [0] Kein leeres Feld. Rüste ein Muli um, jag den Wampus oder geh in den Pub.
     [one] Du hast ein leeres Feld. Kauf ein Muli, rüste es aus und führ es hin.
    *[other] Du hast { $plots } leere Felder. Jedes braucht ein Muli mit Ausrüstung.
 }
-turn-hungry = { $units } Nahrung zu wenig: Das kostet dich { $seconds } Sekunden.
+turn-hungry = { $units } Nahrung zu wenig: Das kostet dich { seconds }.
 turn-idle = { $mules ->
     [one] Dir fehlt Energie für 1 Muli: Es wird nichts erzeugen.
    *[other] Dir fehlt Energie für { $mules } Mulis: Sie werden nichts erzeugen.
@@ -391,12 +395,7 @@ tag-sells-none = Laden ist ausverkauft
 tag-only-buys = Laden kauft nur an
 tag-buys = Laden zahlt
 tag-buys-none = Laden kauft nicht
-tag-best-ask = Bestpreis
 tag-best-bid = Top-Gebot
-in-stock = { $units } auf Lager
-clock-seconds = Sekunden
-clock-stopped = steht
-clock-hurrying = eilt
 the-store = Laden
 deal-at = Deal zu { $price }!
 deal-parties = { $buyer } kauft von { $seller }
@@ -411,7 +410,7 @@ sent-back-out-of-cash = Für mehr reicht dein Geld nicht.
 sent-back-full = Dein Lager ist voll.
 sent-back-down-to-need = Den Rest brauchst du selbst. Geh wieder runter, um auch ihn zu verkaufen.
 advice-last-round = Letzte Runde: Was du behältst, zählt je { $price }.
-advice-hungry = Ohne mehr Nahrung ist dein nächster Zug { $seconds } Sekunden kürzer.
+advice-hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds } kürzer.
 advice-idle = { $mules ->
     [one] Ohne mehr Energie steht nächste Runde 1 deiner Mulis still.
    *[other] Ohne mehr Energie stehen nächste Runde { $mules } deiner Mulis still.
@@ -451,7 +450,7 @@ coach-TooFar = Zu wenig Zeit bis zu deinem Feld. Bring das Muli zurück zum Stal
 coach-WrongSpot = Nicht hier! Das Muli liefe weg. Stell dich mitten auf dein Feld oder drück noch mal, um es freizulassen.
 coach-PubTooSoon = Du hast ein leeres Feld und Zeit und Geld für ein Muli. Geh noch mal rein, um den Zug doch zu beenden.
 coach-NoFoodComing = Nächste Runde fehlt dir Nahrung. Setz ein Muli darauf an oder behalte Geld zum Kaufen.
-coach-Hungry = Ohne mehr Nahrung ist dein nächster Zug { $seconds } Sekunden kürzer. Kauf welche oder wähl erneut Fertig.
+coach-Hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds } kürzer. Kauf welche oder wähl erneut Fertig.
 coach-Unpowered = { $mules ->
     [one] Ohne mehr Energie steht nächste Runde 1 deiner Mulis still.
    *[other] Ohne mehr Energie stehen nächste Runde { $mules } deiner Mulis still.

@@ -96,7 +96,10 @@ flaw-mules = { $seat } hat mehr Startmulis als Felder dafür.
 flaw-no-food = Das Land bringt höchstens { $grown } Nahrung je Runde, die Kolonie isst { $eaten }.
 flaw-estates = Es gibt zu wenig Land für die Startfelder.
 flaw-deposits = Es gibt zu wenig Land für { $count } Vorkommen.
-flaw-unfair = Kein fairer Planet in { $tries } Versuchen. Der beste: { $cause }.
+flaw-unfair = Kein fairer Planet in { $tries ->
+    [one] einem Versuch
+   *[other] { $tries } Versuchen
+}. Der beste: { $cause }.
 
 ## Files
 

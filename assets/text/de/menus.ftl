@@ -21,7 +21,6 @@ more = Mehr
 
 tagline = Steck Land ab. Hüte dein Muli.
 play = Spielen
-play-explained = Ein Anfängerspiel als Pipwing
 continue-local = Dein letztes Spiel
 set-up = Eigenes Spiel
 tutorial = Tutorial
@@ -260,7 +259,6 @@ drop-a-file = Zieh eine Spieldatei auf dieses Fenster, um sie zu öffnen.
 file-is-at = Die Datei: { $path }
 file-downloaded = Download: { $file }
 file-gone = sie ist nicht mehr da
-size-unsupported = dieses Spiel hat { $seats } Plätze auf einer Karte von { $columns }×{ $rows }, und die Anzeige kennt nur 4 Plätze auf 9×5; faracre-lab spielt andere Größen
 file-too-long = sie ist länger als jede Datei, die das Spiel annimmt
 file-unreadable = Eine unlesbare Datei
 file-not-opened = { $file } ist nicht zu öffnen: { $cause }.
@@ -287,7 +285,10 @@ award-Wampus-why = { $count ->
    *[other] { $count }-mal gefangen
 }
 award-Harvest = Fleißige Mulis
-award-Harvest-why = { $count } Einheiten erzeugt
+award-Harvest-why = { $count ->
+    [one] 1 Einheit erzeugt
+   *[other] { $count } Einheiten erzeugt
+}
 award-Merchant = Marktlegende
 award-Merchant-why = { $sum } Umsatz
 award-Comeback = Spätzünder
@@ -320,9 +321,7 @@ level-living-blurb = Turnier, in dem Minen ermüden, Äcker Ruhe brauchen und Ti
 level-heirs = Erben
 level-heirs-blurb = Acht Runden Turnier. Rot erbt Geld, Blau Land, Jade Crystite und Gold Vorräte.
 rival-aiming = { $bot }, { $aim }
-other-aim = Anderes Ziel
 other-seat = Deine Farbe: { $seat }
-other-seat-about = Nimm die nächste Farbe. Mit Handicaps und bei Erben startet jede anders.
 aim-place = auf Platz
 aim-place-about = Spielt um den besten erreichbaren Platz, auch den dritten.
 aim-win = auf Sieg
@@ -336,8 +335,6 @@ chart-chances = { $games ->
     [1] Siegchance, aus einer Probe
    *[other] Siegchance, aus { $games } Proben
 }
-to-chances = Chancen
-to-prices = Preise
 
 storage-not-promised = Dieser Browser kann diese Spiele löschen (Safari: nach sieben Tagen). Lade alles herunter, um sie zu behalten.
 storage-not-promised-first = Dieser Browser verspricht nicht, deine Spiele zu behalten. Eine Kopie gibt es unter { library } mit Alles laden.

@@ -47,7 +47,6 @@ refusal-Closed = Der Tisch ist jetzt zu.
 tab-seats = Plätze
 table = Dein Tisch
 tab-game = Spiel
-tab-rules = Regeln
 tab-invite = Einladen
 tab-chat = Chat
 lobby-invite = Schick Freunden den Link oder gib die freien Plätze an Bots.
@@ -55,10 +54,6 @@ lobby-get-ready = Wähl Spezies und Farbe und melde dich dann bereit.
 lobby-open-seats = Die freien Plätze müssen noch besetzt werden.
 lobby-starting = Alle sind bereit.
 lobby-watching = Du schaust zu. Nimm Platz, um mitzuspielen.
-lobby-rules = { $rounds ->
-    [one] 1 Runde.
-   *[other] { $rounds } Runden.
-} { $blurb }
 lobby-speed = Die Uhr läuft mit { $speed }-fachem Tempo.
 stand-in = Ein Bot vertritt Abwesende
 stand-in-wait = { $seconds ->
@@ -79,8 +74,6 @@ add-player = Spieler hinzufügen
 remove-player = Entfernen
 just-watch = Zuschauen
 add-bot = Bot dazu
-other-bot = Anderer Bot
-other-species = Andere Spezies
 give-seat = An { $name } geben
 open-seat = Platz freigeben
 fill-with-bots = Mit Bots füllen
@@ -163,7 +156,10 @@ table-resume = Weiter wünschen
 menu = Menü
 pause-wanted = Pausenwunsch von { $names }. Im Menü kannst du mitstimmen.
 paused-by = { $name } hat pausiert
-paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed } Stimmen verkürzen oder verlängern die Pause.
+paused-for = Weiter in { $seconds } s oder wenn die Person will. { $needed ->
+    [one] Eine Stimme verkürzt oder verlängert
+   *[other] { $needed } Stimmen verkürzen oder verlängern
+} die Pause.
 paused-by-vote = Die Mehrheit will eine Pause. Sie dauert, solange das so bleibt.
 deserted = Kein Spieler verbunden.
 recovering = Host ist zurück

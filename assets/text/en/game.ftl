@@ -4,7 +4,10 @@
 
 money = ${ $amount }
 thousands-separator = ,
-seconds = { $seconds } s
+seconds = { $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}
 rank = { $rank ->
     [1] 1st
     [2] 2nd
@@ -27,7 +30,6 @@ stock-enough = enough
 stock-spare = { $units } spare
 stock-short = { $units } short
 stock-has = Has { $units }
-stock-has-needs = Has { $units }, needs { $need }
 stock-hidden = Stock hidden
 outlook-explained = Without trading, next round starts with about { $units } { $good }, and { $need } will be needed.
 continue = Continue
@@ -37,7 +39,6 @@ continue = Continue
 round = Round { $round }
 round-of = of { $rounds }
 colony-worth = Colony { $total }
-clock-waits = The clock waits for you
 phase-landing = Landing
 phase-land-grant = Land grant
 phase-land-auction = Land auction
@@ -209,7 +210,10 @@ prompt-report = { $device ->
 
 town = Town
 landing-title = Landing day
-landing-goal = The ship returns in { $rounds } rounds. Be the richest by then, and keep the colony fed and powered.
+landing-goal = The ship returns in { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}. Be the richest by then, and keep the colony fed and powered.
 terrain-river = River
 terrain-plain = Plain
 terrain-peaks = { $peaks ->
@@ -257,13 +261,13 @@ bidding-advice = A plot adds { $worth } to your score, and all that it makes. Ke
 
 ## Development
 
-turn-title = Your turn: { $seconds } seconds
+turn-title = Your turn: { seconds }
 turn-empty-plots = { $plots ->
     [0] You have no empty plot. Refit a mule, hunt the Wampus, or go to the Pub.
     [one] You have an empty plot. Buy a mule, outfit it, and lead it there.
    *[other] You have { $plots } empty plots. Each needs a mule and an outfit.
 }
-turn-hungry = You are { $units } Food short, which costs you { $seconds } seconds.
+turn-hungry = You are { $units } Food short, which costs you { seconds }.
 turn-idle = { $mules ->
     [one] You lack the Energy for 1 mule: it will make nothing.
    *[other] You lack the Energy for { $mules } mules: they will make nothing.
@@ -361,7 +365,13 @@ price-steady = Price unchanged
 price-why-back-to-floor = The store puts it back to its minimum.
 price-why-floor = There is plenty, and the store goes no lower.
 price-why-staple = The colony has { $supply } and needs { $demand }.
-price-why-smithore = The store can supply { $supply } mules; { $demand } are wanted.
+price-why-smithore = The store can supply { $supply ->
+    [one] 1 mule
+   *[other] { $supply } mules
+}; { $demand ->
+    [one] 1 is
+   *[other] { $demand } are
+} wanted.
 price-why-crystite = It is set off-world, by chance.
 sell = Sell
 buy = Buy
@@ -389,12 +399,7 @@ tag-sells-none = Store has none to sell
 tag-only-buys = Store only buys
 tag-buys = Store pays
 tag-buys-none = Store isn't buying
-tag-best-ask = Best ask
 tag-best-bid = Best bid
-in-stock = { $units } in stock
-clock-seconds = seconds
-clock-stopped = stopped
-clock-hurrying = hurrying
 the-store = Store
 deal-at = Deal at { $price }!
 deal-parties = { $seller } sells to { $buyer }
@@ -409,7 +414,7 @@ sent-back-out-of-cash = You can't pay for another unit.
 sent-back-full = You can't hold any more.
 sent-back-down-to-need = You are down to what you need. Come down again to sell even that.
 advice-last-round = Last round: each unit that you keep scores { $price }.
-advice-hungry = Without more Food, your next turn is { $seconds } seconds shorter.
+advice-hungry = Without more Food, your next turn is { seconds } shorter.
 advice-idle = { $mules ->
     [one] Without more Energy, 1 of your mules will stand idle next round.
    *[other] Without more Energy, { $mules } of your mules will stand idle next round.
@@ -449,7 +454,7 @@ coach-TooFar = There's too little time to reach your plot. Return the mule to th
 coach-WrongSpot = Not here! The mule would run off. Stand in the middle of your own plot, or press again to let it go.
 coach-PubTooSoon = You have an empty plot, and the time and cash for a mule. Go in again to end your turn anyway.
 coach-NoFoodComing = You won't have enough Food for next round. Put a mule on Food, or keep cash to buy some.
-coach-Hungry = Without more Food, your next turn is { $seconds } seconds shorter. Buy some, or choose Done again.
+coach-Hungry = Without more Food, your next turn is { seconds } shorter. Buy some, or choose Done again.
 coach-Unpowered = { $mules ->
     [one] Without more Energy, 1 of your mules will make nothing next round.
    *[other] Without more Energy, { $mules } of your mules will make nothing next round.

@@ -94,8 +94,14 @@ flaw-no-mules = There would be no mules at all. Put some in the Corral.
 flaw-mules = { $seat } has more starting mules than plots to put them on.
 flaw-no-food = The land grows { $grown } Food a round at best, and the colony eats { $eaten }.
 flaw-estates = There is too little land for the starting plots.
-flaw-deposits = There is too little land for { $count } deposits.
-flaw-unfair = No fair planet turned up in { $tries } tries. In the best, { $cause }.
+flaw-deposits = There is too little land for { $count ->
+    [one] one deposit
+   *[other] { $count } deposits
+}.
+flaw-unfair = No fair planet turned up in { $tries ->
+    [one] one try
+   *[other] { $tries } tries
+}. In the best, { $cause }.
 
 ## Files
 

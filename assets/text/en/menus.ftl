@@ -21,7 +21,6 @@ more = More
 
 tagline = Stake a claim. Mind your mule.
 play = Play
-play-explained = A Beginner game as a Pipwing
 continue-local = Your last game here
 set-up = Set up a game
 tutorial = Tutorial
@@ -261,7 +260,6 @@ drop-a-file = To open a game file from elsewhere, drop it on this window.
 file-is-at = The file is { $path }
 file-downloaded = Downloading { $file }
 file-gone = it is no longer there
-size-unsupported = this game has { $seats } seats on a { $columns }×{ $rows } map, and the screens show only 4 seats on 9×5; faracre-lab plays other sizes
 file-too-long = it is longer than any file that the game takes
 file-unreadable = A file that can't be read
 file-not-opened = { $file } can't be opened: { $cause }.
@@ -288,7 +286,10 @@ award-Wampus-why = { $count ->
    *[other] Caught it { $count } times
 }
 award-Harvest = Busiest Mules
-award-Harvest-why = Made { $count } units in all
+award-Harvest-why = { $count ->
+    [one] Made 1 unit in all
+   *[other] Made { $count } units in all
+}
 award-Merchant = Market Legend
 award-Merchant-why = Sold goods for { $sum }
 award-Comeback = Late Bloomer
@@ -321,9 +322,7 @@ level-living-blurb = Tournament, where mines slow as they deepen, farms need res
 level-heirs = Heirs
 level-heirs-blurb = Eight rounds of Tournament. Red inherits cash, Blue land, Jade Crystite and Gold full stores.
 rival-aiming = { $bot }, { $aim }
-other-aim = Another aim
 other-seat = Your colour: { $seat }
-other-seat-about = Take the next colour. Each has its own start under handicaps and in Heirs.
 aim-place = for a place
 aim-place-about = Plays for the best place that it can get, even third.
 aim-win = to win
@@ -337,8 +336,6 @@ chart-chances = { $games ->
     [1] Chance of winning, from one trial
    *[other] Chance of winning, from { $games } trials
 }
-to-chances = Chances
-to-prices = Prices
 
 storage-not-promised = This browser may clear these games, as Safari does after seven days away. Download all to keep a copy.
 storage-not-promised-first = This browser won't promise to keep your games. To keep a copy, choose Download all in { library }.

@@ -46,7 +46,6 @@ refusal-Closed = The table was closed.
 tab-seats = Seats
 table = Your table
 tab-game = Game
-tab-rules = Rules
 tab-invite = Invite
 tab-chat = Chat
 lobby-invite = Send your friends the link, or give the open seats to bots.
@@ -54,10 +53,6 @@ lobby-get-ready = Choose your species and colour, then say that you are ready.
 lobby-open-seats = Waiting for the open seats to be filled.
 lobby-starting = Everybody is ready.
 lobby-watching = You are watching. Take an open seat to play.
-lobby-rules = { $rounds ->
-    [one] 1 round.
-   *[other] { $rounds } rounds.
-} { $blurb }
 lobby-speed = The clock runs at { $speed } times true speed.
 stand-in = A bot covers for an absent player
 stand-in-wait = { $seconds ->
@@ -78,8 +73,6 @@ add-player = Add a player here
 remove-player = Remove
 just-watch = Just watch
 add-bot = Add a bot
-other-bot = Another bot
-other-species = Another species
 give-seat = Give to { $name }
 open-seat = Open this seat
 fill-with-bots = Fill with bots
@@ -151,7 +144,7 @@ away-mules = { $change } { $count ->
     [one] mule at work
    *[other] mules at work
 }
-turn-title-named = { $name }'s turn: { $seconds } seconds
+turn-title-named = { $name }'s turn: { seconds }
 production-title-named = { $name }'s harvest
 mark-away = Away
 mark-stand-in = Stand-in
@@ -162,7 +155,10 @@ table-resume = Vote to go on
 menu = Menu
 pause-wanted = { $names } would like a pause. The menu lets you vote too.
 paused-by = { $name } paused the game
-paused-for = It goes on in { $seconds } s, or when they do. With { $needed } votes it goes on sooner, or stays paused.
+paused-for = It goes on in { $seconds } s, or when they do. With { $needed ->
+    [one] one vote
+   *[other] { $needed } votes
+} it goes on sooner, or stays paused.
 paused-by-vote = Most of the players want a break. It lasts until they no longer do.
 deserted = No player is connected.
 recovering = The host is back

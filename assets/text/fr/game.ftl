@@ -5,7 +5,10 @@
 
 money = { $amount } $
 thousands-separator = {"\u00A0"}
-seconds = { $seconds } s
+seconds = { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+}
 rank = { $rank ->
     [1] 1er
    *[other] { $rank }e
@@ -26,7 +29,6 @@ stock-enough = assez
 stock-spare = { $units } en +
 stock-short = { $units } manq.
 stock-has = A { $units }
-stock-has-needs = A { $units }, besoin { $need }
 stock-hidden = Stock caché
 outlook-explained = Sans échange, environ { $units } { $good } à la prochaine manche, et il en faudra { $need }.
 continue = Continuer
@@ -36,7 +38,6 @@ continue = Continuer
 round = Manche { $round }
 round-of = sur { $rounds }
 colony-worth = Colonie { $total }
-clock-waits = Le chrono t'attend
 phase-landing = Arrivée
 phase-land-grant = Lot gratuit
 phase-land-auction = Vente de lots
@@ -211,7 +212,10 @@ prompt-report = { $device ->
 
 town = Ville
 landing-title = Jour J
-landing-goal = Le vaisseau revient dans { $rounds } manches. Fais fortune, sans priver la colonie de Vivres ni d'Énergie.
+landing-goal = Le vaisseau revient dans { $rounds ->
+    [one] une manche
+   *[other] { $rounds } manches
+}. Fais fortune, sans priver la colonie de Vivres ni d'Énergie.
 terrain-river = Rivière
 terrain-plain = Plaine
 terrain-peaks = { $peaks ->
@@ -259,13 +263,13 @@ bidding-advice = Un lot ajoute { $worth } à ton score, plus sa production. Gard
 
 ## Development
 
-turn-title = À toi : { $seconds } secondes
+turn-title = À toi : { seconds }
 turn-empty-plots = { $plots ->
     [0] Aucun lot vide. Rééquipe une mule, chasse le Wampus ou va au Pub.
     [one] Tu as un lot vide. Achète une mule, équipe-la et mène-la là-bas.
    *[other] Tu as { $plots } lots vides. Il faut une mule équipée à chacun.
 }
-turn-hungry = Vivres : il t'en manque { $units }, soit { $seconds } secondes en moins.
+turn-hungry = Vivres : il t'en manque { $units }, soit { seconds } en moins.
 turn-idle = { $mules ->
     [one] Il manque de l'Énergie pour 1 mule : elle ne fera rien.
    *[other] Il manque de l'Énergie pour { $mules } mules : elles ne feront rien.
@@ -391,12 +395,7 @@ tag-sells-none = Magasin : rien à vendre
 tag-only-buys = Le magasin ne fait qu'acheter
 tag-buys = Magasin paie
 tag-buys-none = Aucun rachat
-tag-best-ask = Vente min.
 tag-best-bid = Offre max.
-in-stock = { $units } en stock
-clock-seconds = secondes
-clock-stopped = arrêté
-clock-hurrying = accéléré
 the-store = Magasin
 deal-at = Vendu à { $price } !
 deal-parties = { $seller } vend à { $buyer }
@@ -411,7 +410,7 @@ sent-back-out-of-cash = Tu ne peux plus en payer.
 sent-back-full = Tu n'as plus de place.
 sent-back-down-to-need = Il ne te reste que ton nécessaire. Redescends pour le vendre aussi.
 advice-last-round = Dernière manche : chaque unité gardée vaut { $price }.
-advice-hungry = Sans plus de Vivres, ton prochain tour perd { $seconds } secondes.
+advice-hungry = Sans plus de Vivres, ton prochain tour perd { seconds }.
 advice-idle = { $mules ->
     [one] Sans plus d'Énergie, 1 de tes mules chômera la prochaine manche.
    *[other] Sans plus d'Énergie, { $mules } de tes mules chômeront la prochaine manche.
@@ -451,7 +450,7 @@ coach-TooFar = Trop peu de temps pour gagner ton lot. Rends la mule au Corral, o
 coach-WrongSpot = Pas ici ! La mule s'enfuirait. Va au centre de ton propre lot, ou appuie encore pour la lâcher.
 coach-PubTooSoon = Tu as un lot vide, et assez de temps et d'argent pour une mule. Entre à nouveau pour finir ton tour.
 coach-NoFoodComing = Tu vas manquer de Vivres la prochaine manche. Mets-y une mule, ou garde de quoi en acheter.
-coach-Hungry = Sans plus de Vivres, ton prochain tour perd { $seconds } secondes. Achètes-en, ou rechoisis Fini.
+coach-Hungry = Sans plus de Vivres, ton prochain tour perd { seconds }. Achètes-en, ou rechoisis Fini.
 coach-Unpowered = { $mules ->
     [one] Sans plus d'Énergie, 1 de tes mules chômera la prochaine manche.
    *[other] Sans plus d'Énergie, { $mules } de tes mules chômeront la prochaine manche.

@@ -95,8 +95,14 @@ flaw-no-mules = Il n'y aurait aucune mule. Mets-en au Corral.
 flaw-mules = { $seat } a plus de mules de départ que de lots où les mettre.
 flaw-no-food = La terre donne au mieux { $grown } Vivres par manche, et la colonie en mange { $eaten }.
 flaw-estates = Il y a trop peu de terre pour les lots de départ.
-flaw-deposits = Il y a trop peu de terre pour { $count } gisements.
-flaw-unfair = Aucune planète équitable en { $tries } essais. La meilleure : { $cause }.
+flaw-deposits = Il y a trop peu de terre pour { $count ->
+    [one] un gisement
+   *[other] { $count } gisements
+}.
+flaw-unfair = Aucune planète équitable en { $tries ->
+    [one] un essai
+   *[other] { $tries } essais
+}. La meilleure : { $cause }.
 
 ## Files
 

@@ -21,7 +21,6 @@ more = Plus
 
 tagline = Prends ta terre. Tiens ta mule.
 play = Jouer
-play-explained = Partie Débutant, en Pipwing
 continue-local = Ta dernière partie
 set-up = Sur mesure
 tutorial = Tutoriel
@@ -260,7 +259,6 @@ drop-a-file = Pour ouvrir une partie venue d'ailleurs, dépose son fichier ici.
 file-is-at = Fichier : { $path }
 file-downloaded = Export de { $file }
 file-gone = il n'est plus là
-size-unsupported = cette partie a { $seats } places sur une carte de { $columns }×{ $rows }, et les écrans n’affichent que 4 places sur 9×5 ; faracre-lab joue les autres tailles
 file-too-long = il est plus long que tout fichier accepté par le jeu
 file-unreadable = Un fichier illisible
 file-not-opened = Impossible d'ouvrir { $file } : { $cause }.
@@ -287,7 +285,10 @@ award-Wampus-why = { $count ->
    *[other] Pris { $count } fois
 }
 award-Harvest = Mules de choc
-award-Harvest-why = { $count } unités produites
+award-Harvest-why = { $count ->
+    [one] { $count } unité produite
+   *[other] { $count } unités produites
+}
 award-Merchant = As du marché
 award-Merchant-why = A vendu pour { $sum }
 award-Comeback = Remontada
@@ -320,9 +321,7 @@ level-living-blurb = Tournoi, où les mines ralentissent, les fermes fatiguent e
 level-heirs = Héritiers
 level-heirs-blurb = Huit manches de Tournoi. Rouge hérite d'argent, Bleu de terres, Jade de Crystite et Or de réserves.
 rival-aiming = { $bot }, { $aim }
-other-aim = Un autre but
 other-seat = Ta couleur : { $seat }
-other-seat-about = Prends la couleur suivante. Avec des handicaps ou dans Héritiers, chacune a son départ.
 aim-place = pour le rang
 aim-place-about = Vise le meilleur rang possible, même troisième.
 aim-win = pour gagner
@@ -336,8 +335,6 @@ chart-chances = { $games ->
     [1] Chances de gagner, sur un essai
    *[other] Chances de gagner, sur { $games } essais
 }
-to-chances = Chances
-to-prices = Prix
 
 storage-not-promised = Ce navigateur peut effacer ces parties (Safari : après sept jours d'absence). Télécharge tout pour les garder.
 storage-not-promised-first = Ce navigateur ne promet pas de garder tes parties. Pour une copie, choisis Tout télécharger dans { library }.

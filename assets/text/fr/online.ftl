@@ -47,7 +47,6 @@ refusal-Closed = La table a été fermée.
 tab-seats = Places
 table = Ta table
 tab-game = Partie
-tab-rules = Règles
 tab-invite = Inviter
 tab-chat = Tchat
 lobby-invite = Envoie le lien à tes amis, ou donne les places libres à des bots.
@@ -55,10 +54,6 @@ lobby-get-ready = Choisis ton espèce et ta couleur, puis dis que c'est bon.
 lobby-open-seats = Il reste des places libres à pourvoir.
 lobby-starting = Tous sont prêts.
 lobby-watching = Tu regardes. Prends une place libre pour jouer.
-lobby-rules = { $rounds ->
-    [one] 1 manche.
-   *[other] { $rounds } manches.
-} { $blurb }
 lobby-speed = Le chrono tourne à { $speed } fois sa vitesse.
 stand-in = Un bot remplace un absent
 stand-in-wait = { $seconds ->
@@ -79,8 +74,6 @@ add-player = Ajouter un joueur
 remove-player = Retirer
 just-watch = Regarder
 add-bot = Ajouter bot
-other-bot = Autre bot
-other-species = Autre espèce
 give-seat = Donner à { $name }
 open-seat = Libérer la place
 fill-with-bots = Remplir de bots
@@ -152,7 +145,7 @@ away-mules = { $change } { $count ->
     [one] mule au travail
    *[other] mules au travail
 }
-turn-title-named = À { $name } : { $seconds } secondes
+turn-title-named = À { $name } : { seconds }
 production-title-named = Récolte de { $name }
 mark-away = Absent
 mark-stand-in = Remplacé

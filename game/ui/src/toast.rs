@@ -7,8 +7,9 @@ use faracre_core::FrameSet;
 
 use crate::action::{Action, Actions};
 use crate::draw::Canvas;
+use crate::geometry::rect_centred_on;
 use crate::hotspot::MIN_TARGET_SIZE;
-use crate::layout::{paragraph, picture, rect_centred_on, row};
+use crate::layout::{paragraph, picture, row};
 use crate::palette::*;
 use crate::text::paragraph_height;
 

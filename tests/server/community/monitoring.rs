@@ -43,8 +43,9 @@ fn the_stylesheet_and_the_portraits_take_their_colours_from_the_palette() {
     let community = TestCommunity::start();
     let file = |path: &str| http::get(&community.server, &format!("/static/{path}"), "").text();
     assert!(file("pages.css").contains("--ink: #2a1b3d;"));
-    // `docs/modding/art.md` gives the seats' colours. They repeat at a table of more than four.
-    for (seat, colour) in ["#ee4655", "#3d8df5", "#17bf8f", "#ffce3d", "#ee4655"].iter().enumerate() {
+    // `docs/modding/art.md` gives the seats' colours.
+    let colours = ["#ee4655", "#3d8df5", "#17bf8f", "#ffce3d", "#a86bad", "#fffdf2", "#e88c15", "#b6e4fc"];
+    for (seat, colour) in colours.iter().enumerate() {
         assert!(
             file(&format!("icon/coin.svg?{seat}")).contains(&format!("<svg color=\"{colour}\"")),
             "{seat}"

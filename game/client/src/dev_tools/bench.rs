@@ -1,5 +1,10 @@
 //! Measures the game's figures for `docs/developing/performance.md`.
 
+use bevy::camera::{CameraPlugin, RenderTargetInfo};
+use bevy::image::TextureAtlasPlugin;
+use bevy::mesh::MeshPlugin;
+use bevy::text::TextPlugin;
+use bevy::ui::UiPlugin;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -12,13 +17,14 @@ use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
 use faracre_session::{GamePlan, LocalGame, LocalSeats, NextGameChoices, preset_rules, start_local_game};
-use faracre_ui::AnyAction;
+use faracre_ui::{AnyAction, DrawList};
 
 use super::headless::headless_app;
 
 /// The frame rate is low to keep the run short. Each frame then plays six ticks, which is more work than a real one
 /// does.
 const FRAMES_PER_SECOND: u32 = 10;
+const WINDOW_SIZE: UVec2 = uvec2(1280, 720);
 
 /// Wraps a bot so that it takes as long as a person would over everything that waits for a press.
 struct HumanPacedBot(Box<dyn Pilot>);
@@ -109,12 +115,20 @@ fn describe_resident_memory() -> String {
     kilobytes.map_or("?".into(), |kilobytes| format!("{:.1}", kilobytes as f64 / 1024.0))
 }
 
+/// Adds the upkeep of Bevy's nodes and images, and Bevy's layout of nodes and text.
+fn add_all_but_the_renderer(app: &mut App) {
+    app.add_plugins((AssetPlugin::default(), TransformPlugin, ImagePlugin::default(), TextureAtlasPlugin));
+    app.add_plugins((MeshPlugin, CameraPlugin, TextPlugin, UiPlugin, faracre_ui::render::plugin));
+    // A renderer would tell the camera its size.
+    let mut camera = Camera::default();
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size: WINDOW_SIZE, scale_factor: 1.0 });
+    app.world_mut().spawn((Camera2d, camera));
+}
+
 pub fn run_benchmarks(scratch: &Path) -> ProgramResult {
-    // The measurements include the upkeep of Bevy's nodes and images, since that is the game's own work too.
-    let mut app = headless_app(scratch, (1280, 720), FRAMES_PER_SECOND, |app| {
-        app.add_plugins((AssetPlugin::default(), faracre_ui::render::plugin));
-        app.init_asset::<Image>().init_asset::<Font>().init_resource::<UiScale>();
-    });
+    let mut app = headless_app(scratch, WINDOW_SIZE.into(), FRAMES_PER_SECOND, add_all_but_the_renderer);
+    // A window describes its screens only while a screen reader listens.
+    app.world_mut().resource_mut::<DrawList>().is_described = false;
     bench_house_rules(&mut app);
     let mut memory = Vec::new();
     for (preset, people) in [("quick", 4), ("standard", 1)] {

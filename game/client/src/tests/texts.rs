@@ -1,9 +1,9 @@
-//! Checks every `t!` call in the source against the English texts.
+//! Checks every `t!` call in the source against the English texts, and the texts' plurals.
 
 use std::fs;
 use std::path::Path;
 
-use faracre_core::text::{FluentArgs, translate, translate_if_present};
+use faracre_core::text::{FluentArgs, Language, translate, translate_if_present};
 
 /// Returns the source of each `t!` call under a folder, from its opening bracket to its closing one.
 fn translation_calls_in(path: &Path) -> Vec<String> {
@@ -43,4 +43,20 @@ fn every_literal_key_in_the_source_has_a_message_and_is_given_its_arguments() {
         checked += 1;
     }
     assert!(checked > 300, "only {checked} calls were found");
+}
+
+#[test]
+fn a_count_of_one_takes_the_singular_in_every_language() {
+    let expected = [
+        (Language::En, ["in one round.", "1 second", "in 2 rounds.", "2 seconds"]),
+        (Language::Fr, ["dans une manche.", "1 seconde", "dans 2 manches.", "2 secondes"]),
+        (Language::De, ["in einer Runde ", "1 Sekunde", "in 2 Runden ", "2 Sekunden"]),
+    ];
+    for (language, [one_round, one_second, two_rounds, two_seconds]) in expected {
+        language.make_current();
+        assert!(t!("landing-goal", rounds = 1).contains(one_round));
+        assert!(t!("landing-goal", rounds = 2).contains(two_rounds));
+        assert!(t!("turn-title", seconds = 1).ends_with(one_second));
+        assert!(t!("turn-title", seconds = 2).ends_with(two_seconds));
+    }
 }

@@ -18,10 +18,6 @@ pub enum Clocks {
 }
 
 impl Clocks {
-    pub fn next(self) -> Self {
-        [Self::Relaxed, Self::Leisurely, Self::Normal][self as usize]
-    }
-
     /// Returns the name that text files use.
     pub fn key(self) -> &'static str {
         ["normal", "relaxed", "leisurely"][self as usize]

@@ -4,7 +4,7 @@ use bevy::color::Srgba;
 use bevy::prelude::*;
 
 use crate::draw::Canvas;
-use crate::layout::rect_centred_on;
+use crate::geometry::rect_centred_on;
 use crate::palette::*;
 use crate::text::text_width;
 

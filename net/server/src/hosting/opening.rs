@@ -69,6 +69,9 @@ pub fn check_class_capacity(state: &AppState, class: &GameClass, games: usize) -
         |table: &&LiveTable| table.listing.class.as_ref().is_some_and(|(id, _)| *id == class.id);
     let tables = LiveTable::all_matching(&state.tables, |room| room.terms().is_public);
     let live = tables.iter().filter(is_of_class).filter(|table| table.summary.round.is_some()).count();
-    let full = format!("That class has room for {} games at once, and {live} are on.", class.most_games);
+    let full = format!(
+        "That class is full. Its limit of games at once is {}, with {live} on now.",
+        class.most_games
+    );
     ensure_allowed((live + games) as i64 <= class.most_games, full)
 }
