@@ -223,6 +223,11 @@ impl GameWindow {
         }
     }
 
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
+        assert!(status.expect("setxkbmap is installed").success());
+    }
+
     pub fn run_xdotool(&self, arguments: &[&str]) {
         let output = Command::new("xdotool")
             .args(arguments)

@@ -42,7 +42,7 @@ fn bad_arguments_are_refused_before_a_window_is_tried() {
         (["--rules", "expertise"], "no preset called \"expertise\""),
         (["--rules", "missing.toml"], "missing.toml"),
         (["--bots", "classic,wizard,classic"], "no bot called \"wizard\""),
-        (["--bots", "classic,classic"], "one name or three"),
+        (["--bots", "classic,classic"], "one name or 3"),
         (["--speed", "0"], "from 0.01 to 1000"),
         (["--speed", "NaN"], "from 0.01 to 1000"),
     ] {

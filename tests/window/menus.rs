@@ -19,6 +19,8 @@ fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     desktop.tap_key("Right");
     desktop.wait_for_probe_report("the caret", |shown| shown["focus"] == "Menu(Field(name 0))");
     desktop.wait_frames(2);
+    // The French layout has dead keys, and its A is where an English keyboard has Q.
+    desktop.set_keyboard_layout("fr");
     desktop.run_xdotool(&["type", "old"]);
     desktop.tap_key("ctrl+a");
     desktop.run_xdotool(&["type", "W"]);

@@ -311,7 +311,8 @@ describe("in Chromium", { concurrency: 4 }, () => {
 
     await tab.pressKey("Enter");
     await tab.waitForPhase("Landing");
-    for (const label of ["Hint", "Menu"]) await tab.pressKey("Tab").then(() => waitForFocusOn(label));
+    await tab.pressKey("Tab");
+    await waitForFocusOn("Menu");
     await tab.pressKey("Enter");
     await tab.waitForScreen("Paused");
     await tab.page.waitForFunction(() => globalThis.drawn?.includes("美咲 مريم 😀"));

@@ -35,7 +35,8 @@ Each installs and builds what it needs.
   imports              check that no modules import each other in a circle; lint does this too
   bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, server,
                        recovery, community, growth, game and web
-  screenshots [ARGS]   draw every screen at three sizes; ARGS may be --language de and --only NAME
+  screenshots [ARGS]   check every screen's layout, and draw each at seven sizes; ARGS may be
+                       --only=NAME, --language=de, --large-text and --eight-seats
   film                 make the README's moving picture";
 
 fn main() -> ExitCode {

@@ -73,6 +73,7 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Play, Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+        package(Test, Program("setxkbmap"), ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
         package(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
         package(Test, Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
         package(Test, Program("dbus-monitor"), ["dbus", "dbus-tools", "dbus"]),

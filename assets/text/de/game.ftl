@@ -5,7 +5,8 @@
 
 money = { $amount } $
 thousands-separator = {"."}
-seconds = { $seconds ->
+seconds = { $seconds } s
+seconds-in-full = { $seconds ->
     [one] 1 Sekunde
    *[other] { $seconds } Sekunden
 }
@@ -263,13 +264,13 @@ bidding-advice = Ein Feld zählt { $worth } für dich, dazu sein Ertrag. Behalte
 
 ## Development
 
-turn-title = Dein Zug: { seconds }
+turn-title = Dein Zug: { seconds-in-full }
 turn-empty-plots = { $plots ->
     [0] Kein leeres Feld. Rüste ein Muli um, jag den Wampus oder geh in den Pub.
     [one] Du hast ein leeres Feld. Kauf ein Muli, rüste es aus und führ es hin.
    *[other] Du hast { $plots } leere Felder. Jedes braucht ein Muli mit Ausrüstung.
 }
-turn-hungry = { $units } Nahrung zu wenig: Das kostet dich { seconds }.
+turn-hungry = { $units } Nahrung zu wenig: Das kostet dich { seconds-in-full }.
 turn-idle = { $mules ->
     [one] Dir fehlt Energie für 1 Muli: Es wird nichts erzeugen.
    *[other] Dir fehlt Energie für { $mules } Mulis: Sie werden nichts erzeugen.
@@ -410,7 +411,7 @@ sent-back-out-of-cash = Für mehr reicht dein Geld nicht.
 sent-back-full = Dein Lager ist voll.
 sent-back-down-to-need = Den Rest brauchst du selbst. Geh wieder runter, um auch ihn zu verkaufen.
 advice-last-round = Letzte Runde: Was du behältst, zählt je { $price }.
-advice-hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds } kürzer.
+advice-hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds-in-full } kürzer.
 advice-idle = { $mules ->
     [one] Ohne mehr Energie steht nächste Runde 1 deiner Mulis still.
    *[other] Ohne mehr Energie stehen nächste Runde { $mules } deiner Mulis still.
@@ -450,7 +451,7 @@ coach-TooFar = Zu wenig Zeit bis zu deinem Feld. Bring das Muli zurück zum Stal
 coach-WrongSpot = Nicht hier! Das Muli liefe weg. Stell dich mitten auf dein Feld oder drück noch mal, um es freizulassen.
 coach-PubTooSoon = Du hast ein leeres Feld und Zeit und Geld für ein Muli. Geh noch mal rein, um den Zug doch zu beenden.
 coach-NoFoodComing = Nächste Runde fehlt dir Nahrung. Setz ein Muli darauf an oder behalte Geld zum Kaufen.
-coach-Hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds } kürzer. Kauf welche oder wähl erneut Fertig.
+coach-Hungry = Ohne mehr Nahrung ist dein nächster Zug { seconds-in-full } kürzer. Kauf welche oder wähl erneut Fertig.
 coach-Unpowered = { $mules ->
     [one] Ohne mehr Energie steht nächste Runde 1 deiner Mulis still.
    *[other] Ohne mehr Energie stehen nächste Runde { $mules } deiner Mulis still.

@@ -4,7 +4,8 @@
 
 money = ${ $amount }
 thousands-separator = ,
-seconds = { $seconds ->
+seconds = { $seconds } s
+seconds-in-full = { $seconds ->
     [one] 1 second
    *[other] { $seconds } seconds
 }
@@ -261,13 +262,13 @@ bidding-advice = A plot adds { $worth } to your score, and all that it makes. Ke
 
 ## Development
 
-turn-title = Your turn: { seconds }
+turn-title = Your turn: { seconds-in-full }
 turn-empty-plots = { $plots ->
     [0] You have no empty plot. Refit a mule, hunt the Wampus, or go to the Pub.
     [one] You have an empty plot. Buy a mule, outfit it, and lead it there.
    *[other] You have { $plots } empty plots. Each needs a mule and an outfit.
 }
-turn-hungry = You are { $units } Food short, which costs you { seconds }.
+turn-hungry = You are { $units } Food short, which costs you { seconds-in-full }.
 turn-idle = { $mules ->
     [one] You lack the Energy for 1 mule: it will make nothing.
    *[other] You lack the Energy for { $mules } mules: they will make nothing.
@@ -414,7 +415,7 @@ sent-back-out-of-cash = You can't pay for another unit.
 sent-back-full = You can't hold any more.
 sent-back-down-to-need = You are down to what you need. Come down again to sell even that.
 advice-last-round = Last round: each unit that you keep scores { $price }.
-advice-hungry = Without more Food, your next turn is { seconds } shorter.
+advice-hungry = Without more Food, your next turn is { seconds-in-full } shorter.
 advice-idle = { $mules ->
     [one] Without more Energy, 1 of your mules will stand idle next round.
    *[other] Without more Energy, { $mules } of your mules will stand idle next round.
@@ -454,7 +455,7 @@ coach-TooFar = There's too little time to reach your plot. Return the mule to th
 coach-WrongSpot = Not here! The mule would run off. Stand in the middle of your own plot, or press again to let it go.
 coach-PubTooSoon = You have an empty plot, and the time and cash for a mule. Go in again to end your turn anyway.
 coach-NoFoodComing = You won't have enough Food for next round. Put a mule on Food, or keep cash to buy some.
-coach-Hungry = Without more Food, your next turn is { seconds } shorter. Buy some, or choose Done again.
+coach-Hungry = Without more Food, your next turn is { seconds-in-full } shorter. Buy some, or choose Done again.
 coach-Unpowered = { $mules ->
     [one] Without more Energy, 1 of your mules will make nothing next round.
    *[other] Without more Energy, { $mules } of your mules will make nothing next round.

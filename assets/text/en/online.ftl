@@ -144,7 +144,7 @@ away-mules = { $change } { $count ->
     [one] mule at work
    *[other] mules at work
 }
-turn-title-named = { $name }'s turn: { seconds }
+turn-title-named = { $name }'s turn: { seconds-in-full }
 production-title-named = { $name }'s harvest
 mark-away = Away
 mark-stand-in = Stand-in

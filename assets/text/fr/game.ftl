@@ -5,7 +5,8 @@
 
 money = { $amount } $
 thousands-separator = {"\u00A0"}
-seconds = { $seconds ->
+seconds = { $seconds } s
+seconds-in-full = { $seconds ->
     [one] { $seconds } seconde
    *[other] { $seconds } secondes
 }
@@ -263,13 +264,13 @@ bidding-advice = Un lot ajoute { $worth } à ton score, plus sa production. Gard
 
 ## Development
 
-turn-title = À toi : { seconds }
+turn-title = À toi : { seconds-in-full }
 turn-empty-plots = { $plots ->
     [0] Aucun lot vide. Rééquipe une mule, chasse le Wampus ou va au Pub.
     [one] Tu as un lot vide. Achète une mule, équipe-la et mène-la là-bas.
    *[other] Tu as { $plots } lots vides. Il faut une mule équipée à chacun.
 }
-turn-hungry = Vivres : il t'en manque { $units }, soit { seconds } en moins.
+turn-hungry = Vivres : il t'en manque { $units }, soit { seconds-in-full } en moins.
 turn-idle = { $mules ->
     [one] Il manque de l'Énergie pour 1 mule : elle ne fera rien.
    *[other] Il manque de l'Énergie pour { $mules } mules : elles ne feront rien.
@@ -410,7 +411,7 @@ sent-back-out-of-cash = Tu ne peux plus en payer.
 sent-back-full = Tu n'as plus de place.
 sent-back-down-to-need = Il ne te reste que ton nécessaire. Redescends pour le vendre aussi.
 advice-last-round = Dernière manche : chaque unité gardée vaut { $price }.
-advice-hungry = Sans plus de Vivres, ton prochain tour perd { seconds }.
+advice-hungry = Sans plus de Vivres, ton prochain tour perd { seconds-in-full }.
 advice-idle = { $mules ->
     [one] Sans plus d'Énergie, 1 de tes mules chômera la prochaine manche.
    *[other] Sans plus d'Énergie, { $mules } de tes mules chômeront la prochaine manche.
@@ -450,7 +451,7 @@ coach-TooFar = Trop peu de temps pour gagner ton lot. Rends la mule au Corral, o
 coach-WrongSpot = Pas ici ! La mule s'enfuirait. Va au centre de ton propre lot, ou appuie encore pour la lâcher.
 coach-PubTooSoon = Tu as un lot vide, et assez de temps et d'argent pour une mule. Entre à nouveau pour finir ton tour.
 coach-NoFoodComing = Tu vas manquer de Vivres la prochaine manche. Mets-y une mule, ou garde de quoi en acheter.
-coach-Hungry = Sans plus de Vivres, ton prochain tour perd { seconds }. Achètes-en, ou rechoisis Fini.
+coach-Hungry = Sans plus de Vivres, ton prochain tour perd { seconds-in-full }. Achètes-en, ou rechoisis Fini.
 coach-Unpowered = { $mules ->
     [one] Sans plus d'Énergie, 1 de tes mules chômera la prochaine manche.
    *[other] Sans plus d'Énergie, { $mules } de tes mules chômeront la prochaine manche.

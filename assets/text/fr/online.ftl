@@ -145,7 +145,7 @@ away-mules = { $change } { $count ->
     [one] mule au travail
    *[other] mules au travail
 }
-turn-title-named = À { $name } : { seconds }
+turn-title-named = À { $name } : { seconds-in-full }
 production-title-named = Récolte de { $name }
 mark-away = Absent
 mark-stand-in = Remplacé

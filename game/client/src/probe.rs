@@ -32,8 +32,12 @@ fn frame_report_json(
     *frames += 1;
     let scale = viewport.scale_in(Platform::apparent_window_size(&window));
     let name = |spot: &Hotspot| format!("{:?}", spot.action);
-    let centres =
-        focus.hotspots.iter().map(|spot| (name(spot), json!((spot.area.center() * scale).to_array())));
+    // A shortcut has no area, and may share its action with a button.
+    let centres = focus
+        .hotspots
+        .iter()
+        .filter(|spot| !spot.area.is_empty())
+        .map(|spot| (name(spot), json!((spot.area.center() * scale).to_array())));
     // A hotspot that has scrolled out of sight is listed with the middle of its list, where a test can drag.
     let hidden = focus.hotspots.iter().filter_map(|spot| {
         let list = spot.clip.filter(|clip| !clip.contains(spot.area.center()))?;
@@ -43,7 +47,7 @@ fn frame_report_json(
         "frame": *frames,
         "screen": format!("{:?}", screen.get()),
         "viewport": viewport.size.to_array(),
-    "hidden": hidden.collect::<serde_json::Map<_, _>>(),
+        "hidden": hidden.collect::<serde_json::Map<_, _>>(),
         "focus": focus.action.as_ref().map(|focus| format!("{focus:?}")),
         "hotspots": centres.collect::<serde_json::Map<_, _>>(),
         "toast": toast.text,

@@ -84,7 +84,7 @@ impl Bindings {
         *self = Self { letters: std::mem::take(&mut self.letters), ..Self::default() };
     }
 
-    /// Records the letter that the key of this name types,, so that its label follows the keyboard's layout. No system tells a window
+    /// Records the letter that the key of this name types, so that its label follows the keyboard's layout. No system tells a window
     /// its layout, so one key that has moved stands for the usual layout that moves it.
     pub fn learn_letter(&mut self, name: &str, letter: char) {
         const AZERTY: [(char, char); 4] = [('Q', 'A'), ('W', 'Z'), ('A', 'Q'), ('Z', 'W')];

@@ -18,7 +18,7 @@ pub struct DeviceState {
     /// Names the kind of device that was used last.
     pub device: DeviceKind,
     pub keymap: Keymap,
-    /// Says where the mouse is on the screen,, while it is in use.
+    /// Says where the mouse is on the screen, while it is in use.
     pub pointer: Option<Vec2>,
     /// Is true once the mouse has moved well away from its last click.
     pub has_pointer_moved: bool,
