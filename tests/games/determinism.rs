@@ -210,9 +210,11 @@ fn the_frame_rate_and_the_speed_change_nothing() {
             [(140_000, 1.0, 1.0), (16_667, 0.5, 8.0), (6_944, 90.0, 3.0)]
         {
             let mut host = host_with_random_players(&preset(name), 11, random_seats);
-            let (mut now, mut pace) = (Duration::ZERO, TickPacer::new(speed, fast_forward));
+            let (mut now, mut pace) = (Duration::ZERO, TickPacer::new(speed));
             while !host.is_over() {
-                host.advance(now, &mut pace, &mut EventLog::default());
+                host.advance(now, &mut pace, &mut EventLog::default(), |host, _| {
+                    if host.only_bots_act() { fast_forward } else { 1.0 }
+                });
                 now += Duration::from_micros(frame_micros);
             }
             assert!(*host.file() == file, "{name} at {frame_micros} µs a frame");
@@ -223,9 +225,9 @@ fn the_frame_rate_and_the_speed_change_nothing() {
 /// Returns how many ticks a host with no pilots has played after being advanced at these times, in milliseconds.
 fn ticks_played_after_advances(speed: f64, times: impl IntoIterator<Item = u64>) -> i64 {
     let mut host = Host::new(Game::seeded(preset("standard"), Setup::bots_for(&preset("standard")), 0));
-    let mut pace = TickPacer::new(speed, 1.0);
+    let mut pace = TickPacer::new(speed);
     for time in times {
-        host.advance(Duration::from_millis(time), &mut pace, &mut EventLog::default());
+        host.advance(Duration::from_millis(time), &mut pace, &mut EventLog::default(), |_, _| 1.0);
     }
     assert!(matches!(host.view().phase(), Phase::Orbit | Phase::Landing));
     host.view().tick().0

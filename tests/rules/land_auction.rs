@@ -167,3 +167,19 @@ fn a_seller_moves_the_opening_by_16_and_sends_the_bidders_back() {
     assert_eq!((t.wait(50).scale(), t.line(BO)), ((192, 332), 188));
     assert_eq!(t.offer(ANN, 0).wait(150).scale().0, 64, "one more step would be under 52");
 }
+
+#[test]
+fn a_late_bidder_starts_level_with_the_leader_only_where_the_rules_allow_it() {
+    // Ann has walked to $240. Di can pay that, and Bo's offer is below it.
+    for (jumps, expected) in [(false, 160), (true, 244)] {
+        let mut t = scene_from_rule_file(&format!("extends = \"tournament\"\nland.jump_to_lead = {jumps}"));
+        t.rig_draw(Purpose::PlotsOffered, 0).rig_draw(Purpose::PlotOffered, 0).enter_phase(Phase::Bidding);
+        t.offer(ANN, 240).wait(200);
+        t.send_all(&[
+            (DI, Input::Offer { price: Money(300), units: 1 }),
+            (BO, Input::Offer { price: Money(236), units: 1 }),
+        ]);
+        assert_eq!([ANN, BO, DI].map(|seat| t.line(seat)), [240, 160, expected]);
+    }
+    assert!(Rules::ALL_PRESETS.iter().all(|name| !preset(name).land.jump_to_lead));
+}

@@ -1,6 +1,8 @@
 //! Tests the status, new prices and declaration phases.
 
 use super::scenario::*;
+use faracre_rules::Dice;
+use faracre_rules::economy::{Balance, PriceChange};
 
 #[test]
 fn status_is_use_then_spoilage_then_output() {
@@ -164,4 +166,51 @@ fn trading_is_skipped_if_the_store_is_empty_and_no_seller_has_a_unit() {
     let mut t = standard_scene();
     t.with_stocks(Food, [4, 0, 0, 0]).with_store_stock(Food, 0).enter_phase(Phase::Declaration(Food));
     assert_eq!(t.send(BO, Input::Declare(Role::Seller)).all_press_ready().phase(), Phase::Status(Energy));
+}
+
+#[test]
+fn the_parts_of_every_price_change_add_up_to_it_and_name_its_real_causes() {
+    let (mut dice, mut lucky_changes) = (Dice::keyed(&[17]), 0);
+    for seed in 0..400 {
+        let mut t = scene_from_preset("tournament");
+        t.reseed(seed).in_round(1 + dice.below(12)).with_corral_mules(dice.below(20));
+        for good in Good::ALL {
+            t.with_price(good, (1 + dice.below(400)).into()).with_store_stock(good, dice.below(30));
+            t.with_stocks(good, [(); 4].map(|()| dice.below(10)));
+        }
+        let (before, roll) = (t.view().store().prices, dice.below(9) - 4);
+        t.rig_draw(Purpose::SmithoreNoise, roll).enter_phase(Phase::NewPrices);
+        let (view, history) = (t.view(), t.view().history());
+        for good in Good::ALL {
+            let new = view.store().prices[good];
+            let change = PriceChange::between(
+                view.rules(),
+                good,
+                history.old_prices[good],
+                history.balances[good],
+                new,
+            );
+            assert_eq!(
+                before[good] + change.demand + change.limits + change.luck,
+                new,
+                "{good:?}, seed {seed}"
+            );
+            let Balance { supply, demand } = history.balances[good];
+            assert!(
+                change.demand.0.signum() * i64::from(demand - supply.max(1)) >= 0,
+                "{good:?}, seed {seed}"
+            );
+            match good {
+                Food | Energy => assert_eq!(change.luck, Money::ZERO),
+                Crystite => assert_eq!((change.demand, change.limits), (Money::ZERO, Money::ZERO)),
+                // Each step of luck is $7, unless the price has met its limits of $20 and $250.
+                Smithore if (21..250).contains(&new.0) => {
+                    assert_eq!(change.luck, Money(7) * roll, "seed {seed}");
+                    lucky_changes += i32::from(roll != 0);
+                }
+                Smithore => assert!(change.luck.0.abs() <= 7 * i64::from(roll.abs()), "seed {seed}"),
+            }
+        }
+    }
+    assert!(lucky_changes > 100, "{lucky_changes}");
 }

@@ -45,7 +45,6 @@ phase-land-auction = Landauktion
 phase-development = Aufbau
 phase-production = Produktion
 phase-colony-event = Ereignis
-phase-status = Bilanz
 phase-declaration = Kauf/Verkauf?
 phase-trading = Auktion
 market-of = Markt: { $good }
@@ -71,8 +70,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = Vorgemerkt. Warte, bis der Cursor dort ist.
 prompt-granted = Das Feld ist deins. Die anderen wählen noch.
 prompt-land-offer = { $device ->
-    [pointer] Dieses Feld wird verkauft. Sieh es dir an, dann auf zur Auktion.
-   *[other] Dieses Feld wird verkauft. Sieh es dir an und drück
+    [pointer] Dieses Feld ist zu haben. Setz dein Limit, das Spiel bietet für dich.
+   *[other] Dieses Feld ist zu haben. Links und Rechts setzen dein Limit.
 }
 prompt-bid = { $device ->
     [pointer] { Click } dein Gebot oder auf Fertig.
@@ -92,11 +91,11 @@ prompt-selling-plot = { $device ->
 }
 prompt-leading = Du führst mit { $price }. Bietet niemand mehr, ist das Feld deins.
 prompt-done = Du bist fertig. Beweg dich, falls doch nicht.
-prompt-queued = { $name } arbeitet. Du kommst noch dran.
+prompt-queued = { $name } arbeitet. Wähl solange eins deiner Felder, um zu planen.
 prompt-watch = { $name } arbeitet. Du warst diese Runde schon dran.
 prompt-start-turn = { $device ->
-    [pointer] Dein Zug. Plane ihn und { click } Start.
-   *[other] Dein Zug. Plane ihn und drück
+    [pointer] Wähl ein eigenes Feld, um ein Muli zu bestellen, dann Start.
+   *[other] Die Pfeile wählen ein Feld zum Planen. Um die Uhr zu starten, drück
 }
 prompt-buy-mule = { $device ->
     [pointer] { Click } den Stall: Dein leeres Feld braucht ein Muli.
@@ -119,10 +118,7 @@ prompt-pub = { $device ->
    *[other] Alles erledigt? Der Pub zahlt für die Restzeit. Geh hin und drück
 }
 prompt-no-outfit = Kein Geld für die Ausrüstung. Bring das Muli zurück zum Stall.
-prompt-pick-up = { $device ->
-    [pointer] Noch mal: { Click } das Feld, um sein Muli zum Umrüsten zu holen.
-   *[other] Um das Muli zum Umrüsten mitzunehmen, drück
-}
+prompt-pick-up = Um dieses Muli zum Umrüsten in die Stadt zu holen, drück
 prompt-pub-because = { $device ->
     [pointer] { $why } { Click } den Pub: Feierabend.
    *[other] { $why } Geh zum Pub und drück
@@ -150,11 +146,6 @@ prompt-production = { $device ->
 prompt-colony-event = { $device ->
     [pointer] Neues für die Kolonie. { Click } Weiter für die Märkte.
    *[other] Neues für die Kolonie. Für die Märkte drück
-}
-prompt-status = { $good }: So lief diese Runde für alle.
-prompt-declaration = { $device ->
-    [pointer] Wähl Verkaufen oder Kaufen, dann OK.
-   *[other] Hoch verkauft, Runter kauft. Wähle und drück
 }
 prompt-short = { $device ->
     [pointer] Du hast { $units } zu wenig. { Click } deinen Kaufpreis.
@@ -257,6 +248,15 @@ to-auction = Zur Auktion
 land-sold = { $name } kauft das Feld für { $price }.
 land-unsold = Kein Gebot: Das Feld bleibt liegen.
 bid = Biete { $price }
+bid-up-to = Bieten bis { $price }
+bidding-up-to = Dein Limit: { $price }
+limit-lower = Limit senken
+limit-raise = Limit erhöhen
+pass = Passen
+prompt-bidding-for-you = Das Spiel bietet für dich. Beweg deinen Preis, um zu übernehmen.
+prompt-over-limit = { $name } ist über deinem Limit. Erhöh es jetzt, oder verzichte.
+gavel-sold = Verkauft!
+gavel-unsold = Kein Zuschlag
 highest-bid = Höchstgebot
 opening-raise = Start { $step } höher
 opening-lower = Start { $step } tiefer
@@ -279,10 +279,46 @@ no-mule-in-corral = Der Stall hat keine Mulis mehr.
 no-mule-too-dear = Muli und Ausrüstung sind zu teuer.
 no-mule-no-time = Keine Zeit für noch ein Muli.
 start-turn = Start
+outfit = Ausrüstung
+shop-outfit = Ausrüstung für { $good }
+undo = Letzten Auftrag zurücknehmen
+skip = Überspringen
+order-heading = Bestell ein Muli. Ertrag pro Runde:
+yield-heading = Menge und Ertrag eines Mulis pro Runde:
+order-cost = für { $cost }
+order-spoken = { $good } bestellen: erzeugt { $units } und bringt { $earnings } pro Runde, { $cost }
+order-pick-up = Muli holen
+order-install = Muli für { $good } ({ $place })
+orders-cancelled = Gestrichen: { $orders }. { $why }
+cancelled-TooLittleTime = Die Zeit reicht nicht.
+cancelled-AlreadyDone = Das Feld hat schon so ein Muli.
+cancelled-TurnEnded = Dein Zug ist vorbei.
+cancelled-TakenOver = Du steuerst selbst.
+cancelled-Replaced = Dein neuer Auftrag ersetzt ihn.
+cancelled-CoachWarned = Der Coach hat dich gestoppt.
+cancelled-ConnectionLost = Das Spiel ging ohne dich weiter.
+cancelled-QueueFull = Du hast zu viele Aufträge.
+prompt-order = { $device ->
+    [pointer] Wähl, was dieses Feld erzeugen soll.
+   *[other] Um ein Muli für dieses Feld zu bestellen, drück
+}
+prompt-order-keys = Wähl mit Links und Rechts eine Ware, dann drück
+prompt-order-blocked = Nicht möglich: { $order }. { $why }
+prompt-plan = { $orders ->
+    [one] 1 Auftrag
+   *[other] { $orders } Aufträge
+}: { $cost } und { $seconds } deiner { $left } Sekunden.
+prompt-plan-spoken = { $orders ->
+    [one] Noch 1 Auftrag.
+   *[other] Noch { $orders } Aufträge.
+}
 shop-assay = Labor
 shop-land = Landamt
 shop-pub = Pub
 shop-corral = Stall
+shop-closed = geschlossen
+shop-land-short = Land
+shop-assay-short = Labor
 corral-count = { $mules ->
     [0] Leer
     [one] 1 Muli
@@ -365,14 +401,44 @@ status-needs = Bedarf
 price-up = Teurer um { $change }
 price-down = Billiger um { $change }
 price-steady = Preis unverändert
-price-why-back-to-floor = Der Laden geht zurück zum Mindestpreis.
-price-why-floor = Es gibt reichlich, tiefer geht der Laden nicht.
-price-why-staple = Die Kolonie hat { $supply } und braucht { $demand }.
-price-why-smithore = Mulis: Der Laden kann { $supply } liefern, Bedarf: { $demand }.
-price-why-crystite = Ihn bestimmt der Zufall im All.
-sell = Verkaufen
-buy = Kaufen
-confirm = OK
+price-with-parts = { $change }: { $parts }.
+price-part-demand = durch Nachfrage (die Kolonie hat { $supply } und braucht { $demand })
+price-part-mules = durch Nachfrage (Mulis im Angebot: { $supply }, gesucht: { $demand })
+price-part-floor = zurück zum Mindestpreis
+price-part-ceiling = zurück zum Höchstpreis
+price-part-luck = durch Zufall
+price-range-by-chance = Jeder Preis von { $least } bis { $most } ist gleich wahrscheinlich.
+price-range-so-far = Bisher: { $least } bis { $most }.
+price-history = Der Preis in jeder Runde: { $prices }
+quote = { $good } steht bei { $price } ({ $change }), der Laden hat { $units }.
+quote-mules = Ein Muli kostet { $price }, vorrätig: { $mules }.
+buy-what-i-need = Bedarf kaufen ({ $units })
+sell-my-spare = Überschuss verkaufen ({ $units })
+limit-selling = ab { $price }
+limit-buying = für bis zu { $price }
+sell-by-hand = Selbst verkaufen
+buy-by-hand = Selbst kaufen
+step-in = Einsteigen
+prompt-nothing-to-trade = Am Markt für { $good } hast du nichts zu tun, außer du steigst ein.
+prompt-status-short = { $units } { $good } zu wenig. { $device ->
+    [pointer] − und + ändern dein Limit.
+   *[other] Links und Rechts ändern dein Limit.
+}
+prompt-status-spare = { $units } { $good } übrig. { $device ->
+    [pointer] − und + ändern dein Limit.
+   *[other] Links und Rechts ändern dein Limit.
+}
+prompt-buying-for-you = Das Spiel kauft für dich, bis { $price }. Beweg dich, um zu übernehmen.
+prompt-selling-for-you = Das Spiel verkauft für dich, ab { $price }. Beweg dich, um zu übernehmen.
+automatic-bought = { $units ->
+    [0] { $good }: nichts gekauft.
+   *[other] Du hast { $units } { $good } für { $sum } gekauft.
+}
+automatic-sold = { $units ->
+    [0] { $good }: nichts verkauft.
+   *[other] Du hast { $units } { $good } für { $sum } verkauft.
+}
+automatic-partly = { $done } Für { $units } kam in deinem Rahmen kein Handel zustande.
 done = Fertig
 done-waiting = Fertig. Warte…
 step-off = Stopp
@@ -421,6 +487,7 @@ advice-food = Die Nahrung reicht für nächste Runde. Vom Rest verdirbt je Runde
 advice-energy = Die Energie reicht für deine Mulis. Vom Rest geht je Runde ein Viertel verloren.
 advice-smithore = Der Laden baut Mulis aus dem Smithore, das er kauft. Du kannst bis zu { $keeps } lagern.
 advice-crystite = Der Preis ist jede Runde Zufall. Du kannst bis zu { $keeps } lagern, aber denk an die Piraten.
+advice-poor-price = { $price } ist wenig. Crystit hält sich, Warten dürfte sich lohnen.
 
 ## Scores
 
@@ -433,15 +500,72 @@ report-goal = Ziel: ein Wert von { $goal }, wenn das Schiff zurückkommt.
 report-store = Im Laden
 report-price = Preis
 report-mules = Mulis
-report-final = Das ist der Endstand.
-report-no-food = Die Kolonie hat keine Nahrung!
-report-no-energy = Die Kolonie hat keine Energie!
 shortage-none = Kein Mangel
 shortage-food = Der Kolonie fehlt Nahrung
 shortage-energy = Der Kolonie fehlt Energie
 shortage-mules = Dem Laden fehlen Mulis
 next-round = Neue Runde
-to-ending = Zum Ende
+log = Protokoll
+log-everything = Alles
+log-empty = Hier ist noch nichts passiert.
+log-earlier = Früher
+log-later = Später
+log-game-needs-you = Das Spiel läuft weiter und wartet auf dich.
+log-at-plot = { $text } ({ $place })
+log-granted = { $name } erhält ein Feld.
+log-claim-lost = { $name } verliert ein Feld an { $other }, weil weiter hinten.
+log-installed = { $name } setzt ein Muli für { $good } ein.
+log-picked-up = { $name } holt ein Muli ab.
+log-rigged = { $name } zahlt { $price } für { $rig }.
+log-pub = { $name } gewinnt { $pay } im Pub.
+log-traded = { $seller } verkauft { $units } { $good } an { $buyer } zu { $price }.
+log-bought-from-store = { $buyer } kauft { $units } { $good } vom Laden zu { $price }.
+log-sold-to-store = { $seller } verkauft { $units } { $good } an den Laden zu { $price }.
+log-harvest = { $name } erntet { $goods }.
+log-event = { $title }: { $effect }
+log-price = { $good } steht bei { $price }. { $why }
+log-standing = { $name }: { $rank } mit { $score }.
+log-order = Wer führt, beginnt: { $names }.
+log-order-scarce = Mulis sind knapp ({ $mules } vorrätig), also beginnt, wer hinten liegt: { $names }.
+log-order-at-once = Alle ziehen gleichzeitig.
+own-card-spoken = Du hast { $cash }. Protokoll öffnen
+estate-score = Punkte { $score }: Geld { $money }, Land { $land }, Waren { $goods }
+estate-mules = { $mules ->
+    [one] 1 Muli erzeugte
+   *[other] { $mules } Mulis erzeugten
+} zuletzt { $units } { $good }
+recap-Skipped = Während die Bots zogen
+recap-Away = Während du weg warst
+recap-Resumed = Diese Runde bisher
+recap-line = { $name }: { $changes }
+recap-plots = { $change } { $count ->
+    [one] Feld
+   *[other] Felder
+}
+recap-mules = { $change } { $count ->
+    [one] Muli
+   *[other] Mulis
+} für { $good }
+watch-bots = Wieder zusehen
+chat-unread = Ungelesene Zeilen: { $count }
+rematch-wanted = { $names } { $count ->
+    [one] will
+   *[other] wollen
+} eine Revanche.
+accounts = Woher das Geld kam und wohin es ging
+account-Sales = { $good } verkauft
+account-Pub = Der Pub
+account-Wampus = Der Wampus
+account-Fortune = Glück und Pech
+account-Land = Land
+account-Mules = Mulis und Ausrüstung
+account-Purchases = Gekaufte Waren
+chart-figures = { $round ->
+    [0] Bei der Landung
+   *[other] Nach Runde { $round }
+}: { $figures }
+best-new = Deine Bestleistung in { $level }: { $score }! Deine reichste Kolonie: { $colony }.
+best-stands = Deine Bestleistung in { $level } bleibt { $score }. Deine reichste Kolonie: { $colony }.
 
 ## The coach
 
@@ -458,6 +582,7 @@ coach-Unpowered = { $mules ->
 } Kauf welche oder wähl erneut Fertig.
 coach-SellingNeed = Den Rest brauchst du nächste Runde. Biete ihn erneut an, um ihn doch zu verkaufen.
 coach-Overbid = Nach dem Gebot bliebe zu wenig für ein Muli. Biete erneut, um es doch zu tun.
+coach-PoorPrice = { $price } ist wenig: Crystit bringt { $least } bis { $most } und hält sich. Biete erneut, um trotzdem zu verkaufen.
 
 ## Captions for sounds
 

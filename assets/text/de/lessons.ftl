@@ -36,11 +36,11 @@ lesson-pub = Gut gemacht! Ab jetzt arbeitet es dort jede Runde. Der Pub beendet 
    *[other] Geh zurück in die Stadt, dann zum Pub, und drück { $act }.
 }
 lesson-harvest-title = Die Ernte
-lesson-harvest = Waren alle vier am Zug, erzeugt jedes Muli seine Waren. Die Punkte unter dem Muli zeigen, wie viele.
+lesson-harvest = Waren alle am Zug, erzeugt jedes Muli seine Waren. Die Zahl unter dem Muli zeigt, wie viele.
 lesson-event-title = Der Planet redet mit
 lesson-event = Jede Runde passiert der ganzen Kolonie etwas. Diesmal ist es harmlos. Später drohen Schädlinge, Beben und Piraten.
 lesson-market-title = Zum Markt
-lesson-market = Jede Ware hat ihre Auktion. Deine Karte zeigt, was du nächste Runde brauchst und ob dir etwas fehlt oder übrig bleibt. Das Spiel schlägt Kaufen oder Verkaufen vor: Bestätige einfach mit OK.
+lesson-market = Jede Ware hat ihre Auktion. Deine Karte zeigt, ob dir etwas fehlt oder übrig ist. Der goldene Knopf handelt mit einem Druck für dich. Zum Feilschen wähl Selbst verkaufen oder Selbst kaufen.
 lesson-sell-title = Verkäufer: runter
 lesson-sell = Wo du stehst, ist dein Preis. Trifft ein Verkäufer einen Käufer, wird gehandelt. Der Laden kauft an der unteren Linie. { $device ->
     [pointer] { Click } einen Preis, um hinzugehen. Wähl am Ende Fertig.

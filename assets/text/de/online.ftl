@@ -136,15 +136,6 @@ waiting = Warte auf die anderen…
 prompt-waiting = Warte auf { $names }.
 prompt-watching = Du schaust diesem Spiel zu.
 prompt-stand-in = Ein Bot vertritt dich. Drück irgendetwas, um zu übernehmen.
-while-away = Während { $name } weg war: { $changes }.
-away-plots = { $change } { $count ->
-    [one] Feld
-   *[other] Felder
-}
-away-mules = { $change } { $count ->
-    [one] Muli im Einsatz
-   *[other] Mulis im Einsatz
-}
 turn-title-named = { $name } ist dran: { $seconds } s
 production-title-named = Ernte von { $name }
 mark-away = Abwesend

@@ -46,7 +46,6 @@ phase-land-auction = Land auction
 phase-development = Development
 phase-production = Production
 phase-colony-event = Colony event
-phase-status = Status
 phase-declaration = Buy or sell?
 phase-trading = Auction
 market-of = { $good } market
@@ -72,8 +71,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = Your claim is in. Wait for the cursor to reach it.
 prompt-granted = The plot is yours. The others are still choosing.
 prompt-land-offer = { $device ->
-    [pointer] This plot is for sale. Look it over, then go to the auction.
-   *[other] This plot is for sale. Look it over, then press
+    [pointer] This plot is for sale. Set your limit, and the game bids for you.
+   *[other] This plot is for sale. Left and Right set the limit that the game bids up to.
 }
 prompt-bid = { $device ->
     [pointer] { Click } a price to bid, or Done to pass.
@@ -93,11 +92,11 @@ prompt-selling-plot = { $device ->
 }
 prompt-leading = You lead at { $price }. If nobody goes higher, the plot is yours.
 prompt-done = You're done. Move again if you change your mind.
-prompt-queued = { $name } is working. Your turn is coming.
+prompt-queued = { $name } is working. Meanwhile, pick a plot of yours to plan your turn.
 prompt-watch = { $name } is working. Your turn is over for this round.
 prompt-start-turn = { $device ->
-    [pointer] It's your turn. Plan it, then { click } Start.
-   *[other] It's your turn. Plan it, then press
+    [pointer] { Click } a plot of yours to order a mule for it, then Start.
+   *[other] The arrows pick a plot to plan for. To start your clock, press
 }
 prompt-buy-mule = { $device ->
     [pointer] { Click } the Corral to buy a mule for your empty plot.
@@ -120,10 +119,7 @@ prompt-pub = { $device ->
    *[other] All done? The Pub pays for the time left. Walk there and press
 }
 prompt-no-outfit = You can't pay for an outfit. Take the mule back to the Corral.
-prompt-pick-up = { $device ->
-    [pointer] { Click } this plot again to take its mule to town for a new outfit.
-   *[other] To take this mule to town for a new outfit, press
-}
+prompt-pick-up = To take this mule to town for a new outfit, press
 prompt-pub-because = { $device ->
     [pointer] { $why } { Click } the Pub to end your turn.
    *[other] { $why } Walk to the Pub, and press
@@ -151,11 +147,6 @@ prompt-production = { $device ->
 prompt-colony-event = { $device ->
     [pointer] News for the whole colony. { Click } Continue for the markets.
    *[other] News for the whole colony. For the markets, press
-}
-prompt-status = Here is what this round did to everyone's { $good }.
-prompt-declaration = { $device ->
-    [pointer] { Click } Sell or Buy, then Confirm.
-   *[other] Choose Up to sell or Down to buy, then press
 }
 prompt-short = { $device ->
     [pointer] You are { $units } short. { Click } the price that you'll pay.
@@ -255,6 +246,15 @@ to-auction = To the auction
 land-sold = { $name } buys the plot for { $price }.
 land-unsold = Nobody bid, so the plot is unsold.
 bid = Bid { $price }
+bid-up-to = Bid up to { $price }
+bidding-up-to = Your limit: { $price }
+limit-lower = Lower the limit
+limit-raise = Raise the limit
+pass = Pass
+prompt-bidding-for-you = The game bids for you. Move your price to take over.
+prompt-over-limit = { $name } has passed your limit. Raise it now, or let the plot go.
+gavel-sold = Sold!
+gavel-unsold = No sale
 highest-bid = Highest bid
 opening-raise = Open { $step } higher
 opening-lower = Open { $step } lower
@@ -277,10 +277,46 @@ no-mule-in-corral = The Corral has no mules left.
 no-mule-too-dear = You can't afford a mule and an outfit.
 no-mule-no-time = There's no time for another mule.
 start-turn = Start
+outfit = outfit
+shop-outfit = { $good } outfit
+undo = Undo the last order
+skip = Skip
+order-heading = Order a mule. It would earn this each round:
+yield-heading = What a mule would make and earn each round:
+order-cost = for { $cost }
+order-spoken = Order { $good }: makes { $units } and earns { $earnings } a round, { $cost }
+order-pick-up = Pick up mule
+order-install = { $good } mule ({ $place })
+orders-cancelled = Cancelled: { $orders }. { $why }
+cancelled-TooLittleTime = There is too little time.
+cancelled-AlreadyDone = That plot has such a mule already.
+cancelled-TurnEnded = Your turn is over.
+cancelled-TakenOver = You are steering yourself.
+cancelled-Replaced = Your new order takes its place.
+cancelled-CoachWarned = The coach stopped you.
+cancelled-ConnectionLost = The game went on without you.
+cancelled-QueueFull = You have too many orders.
+prompt-order = { $device ->
+    [pointer] { Click } the good that this plot should make.
+   *[other] To order a mule for this plot, press
+}
+prompt-order-keys = Choose a good with Left and Right, then press
+prompt-order-blocked = Not possible: { $order }. { $why }
+prompt-plan = { $orders ->
+    [one] 1 order
+   *[other] { $orders } orders
+}: { $cost }, and { $seconds } of your { $left } seconds.
+prompt-plan-spoken = { $orders ->
+    [one] 1 order to go.
+   *[other] { $orders } orders to go.
+}
 shop-assay = Assay office
 shop-land = Land office
 shop-pub = Pub
 shop-corral = Corral
+shop-closed = closed
+shop-land-short = Land
+shop-assay-short = Assay
 corral-count = { $mules ->
     [0] Empty
     [one] 1 mule
@@ -363,20 +399,44 @@ status-needs = Needs
 price-up = Price up { $change }
 price-down = Price down { $change }
 price-steady = Price unchanged
-price-why-back-to-floor = The store puts it back to its minimum.
-price-why-floor = There is plenty, and the store goes no lower.
-price-why-staple = The colony has { $supply } and needs { $demand }.
-price-why-smithore = The store can supply { $supply ->
-    [one] 1 mule
-   *[other] { $supply } mules
-}; { $demand ->
-    [one] 1 is
-   *[other] { $demand } are
-} wanted.
-price-why-crystite = It is set off-world, by chance.
-sell = Sell
-buy = Buy
-confirm = Confirm
+price-with-parts = { $change }: { $parts }.
+price-part-demand = from demand (the colony has { $supply } and needs { $demand })
+price-part-mules = from demand (mules on offer: { $supply }, wanted: { $demand })
+price-part-floor = back to the store's minimum
+price-part-ceiling = back to the store's maximum
+price-part-luck = by chance
+price-range-by-chance = Any price from { $least } to { $most } is as likely.
+price-range-so-far = So far: { $least } to { $most }.
+price-history = The price in each round: { $prices }
+quote = { $good } is at { $price } ({ $change }), and the store has { $units }.
+quote-mules = A mule costs { $price }, and the Corral has { $mules }.
+buy-what-i-need = Buy what I need ({ $units })
+sell-my-spare = Sell my spare ({ $units })
+limit-selling = at { $price } or more
+limit-buying = at up to { $price }
+sell-by-hand = Sell by hand
+buy-by-hand = Buy by hand
+step-in = Step in
+prompt-nothing-to-trade = You have nothing to do in the { $good } market, unless you step in.
+prompt-status-short = You are { $units } { $good } short. { $device ->
+    [pointer] − and + move your limit.
+   *[other] Left and Right move your limit.
+}
+prompt-status-spare = You have { $units } { $good } spare. { $device ->
+    [pointer] − and + move your limit.
+   *[other] Left and Right move your limit.
+}
+prompt-buying-for-you = The game buys for you, at up to { $price }. Move to take over.
+prompt-selling-for-you = The game sells for you, at { $price } or more. Move to take over.
+automatic-bought = { $units ->
+    [0] You bought no { $good }.
+   *[other] You bought { $units } { $good } for { $sum }.
+}
+automatic-sold = { $units ->
+    [0] You sold no { $good }.
+   *[other] You sold { $units } { $good } for { $sum }.
+}
+automatic-partly = { $done } There was no deal for { $units } within your limit and your cash.
 done = Done
 done-waiting = Done. Waiting…
 step-off = Step off
@@ -425,6 +485,7 @@ advice-food = You have next round's Food. Half of what is left over spoils each 
 advice-energy = You can power your mules. A quarter of what is left over is lost each round.
 advice-smithore = The store builds mules from the Smithore that it buys. You can keep up to { $keeps }.
 advice-crystite = Its price changes by chance each round. You can keep up to { $keeps }, but mind the pirates.
+advice-poor-price = { $price } is a poor price. Crystite keeps, so waiting is likely to pay.
 
 ## Scores
 
@@ -437,15 +498,72 @@ report-goal = It succeeds if it is worth { $goal } when the ship returns.
 report-store = In the store
 report-price = Price
 report-mules = Mules
-report-final = These are the final scores.
-report-no-food = The colony has no Food at all!
-report-no-energy = The colony has no Energy at all!
 shortage-none = No shortages
 shortage-food = The colony is short of Food
 shortage-energy = The colony is short of Energy
 shortage-mules = The store is short of mules
 next-round = Next round
-to-ending = See the ending
+log = Log
+log-everything = Everything
+log-empty = Nothing has happened here yet.
+log-earlier = Earlier
+log-later = Later
+log-game-needs-you = The game goes on, and it is waiting for you.
+log-at-plot = { $text } ({ $place })
+log-granted = { $name } is granted a plot.
+log-claim-lost = { $name } loses a claim to { $other }, who is further behind.
+log-installed = { $name } installs a mule for { $good }.
+log-picked-up = { $name } picks up a mule.
+log-rigged = { $name } pays { $price } for { $rig }.
+log-pub = { $name } wins { $pay } at the Pub.
+log-traded = { $seller } sells { $units } { $good } to { $buyer } at { $price }.
+log-bought-from-store = { $buyer } buys { $units } { $good } from the store at { $price }.
+log-sold-to-store = { $seller } sells { $units } { $good } to the store at { $price }.
+log-harvest = { $name } harvests { $goods }.
+log-event = { $title }: { $effect }
+log-price = { $good } is at { $price }. { $why }
+log-standing = { $name } is { $rank } with { $score }.
+log-order = The leader goes first: { $names }.
+log-order-scarce = Mules are scarce ({ $mules } in the Corral), so the last goes first: { $names }.
+log-order-at-once = Everybody takes their turn at once.
+own-card-spoken = You have { $cash }. Open the log
+estate-score = Score { $score }: money { $money }, land { $land }, goods { $goods }
+estate-mules = { $mules ->
+    [one] 1 mule
+   *[other] { $mules } mules
+} last made { $units } { $good }
+recap-Skipped = While the bots played
+recap-Away = While you were away
+recap-Resumed = This round so far
+recap-line = { $name }: { $changes }
+recap-plots = { $change } { $count ->
+    [one] plot
+   *[other] plots
+}
+recap-mules = { $change } { $good } { $count ->
+    [one] mule
+   *[other] mules
+}
+watch-bots = Stop skipping
+chat-unread = Unread lines: { $count }
+rematch-wanted = { $names } { $count ->
+    [one] wants
+   *[other] want
+} a rematch.
+accounts = Where the money came from, and where it went
+account-Sales = { $good } sold
+account-Pub = The Pub
+account-Wampus = The Wampus
+account-Fortune = Good and bad luck
+account-Land = Land
+account-Mules = Mules and outfits
+account-Purchases = Goods bought
+chart-figures = { $round ->
+    [0] At the landing
+   *[other] After round { $round }
+}: { $figures }
+best-new = Your best score at { $level }: { $score }! Your richest colony: { $colony }.
+best-stands = Your best at { $level } is still { $score }. Your richest colony: { $colony }.
 
 ## The coach. It holds a press back once, and the same press again goes through.
 
@@ -462,6 +580,7 @@ coach-Unpowered = { $mules ->
 } Buy some, or choose Done again.
 coach-SellingNeed = You need all that you have left for next round. Offer again to sell it anyway.
 coach-Overbid = That bid would leave you too little for a mule. Bid again to go on anyway.
+coach-PoorPrice = { $price } is a poor price: Crystite fetches { $least } to { $most }, and it keeps. Offer again to sell anyway.
 
 ## Captions for sounds
 

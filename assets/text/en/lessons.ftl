@@ -36,11 +36,11 @@ lesson-pub = Well done! It will work there every round from now on. The Pub ends
    *[other] Walk back into the town, then to the Pub, and press { $act }.
 }
 lesson-harvest-title = The harvest
-lesson-harvest = When all four have had their turns, every mule makes its goods. The pips under a mule show how many.
+lesson-harvest = When everybody has had their turn, every mule makes its goods. The number under a mule shows how many.
 lesson-event-title = The planet has its say
 lesson-event = Every round, something happens to the whole colony. This one is mild. Later there may be pests, quakes and pirates.
 lesson-market-title = To market
-lesson-market = Each good has its own auction. Your card shows what you need for next round, and whether you are short or have some spare. The game has suggested Buy or Sell for you, so just confirm it.
+lesson-market = Each good has its own auction. Your card shows whether you are short or have some spare. The gold button trades for you in one press. To haggle yourself, choose Sell by hand or Buy by hand.
 lesson-sell-title = Sellers walk down
 lesson-sell = Where you stand is your price. Where a seller meets a buyer, goods change hands, and the store buys at the bottom line. { $device ->
     [pointer] { Click } a price to walk there. Choose Done to finish.

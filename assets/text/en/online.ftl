@@ -135,15 +135,6 @@ waiting = Waiting for the others…
 prompt-waiting = Waiting for { $names }.
 prompt-watching = You are watching this game.
 prompt-stand-in = A bot is standing in for you. Press anything to take over.
-while-away = While { $name } was away: { $changes }.
-away-plots = { $change } { $count ->
-    [one] plot
-   *[other] plots
-}
-away-mules = { $change } { $count ->
-    [one] mule at work
-   *[other] mules at work
-}
 turn-title-named = { $name }'s turn: { seconds-in-full }
 production-title-named = { $name }'s harvest
 mark-away = Away

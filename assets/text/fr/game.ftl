@@ -45,7 +45,6 @@ phase-land-auction = Vente de lots
 phase-development = Travaux
 phase-production = Production
 phase-colony-event = Événement
-phase-status = Bilan
 phase-declaration = Achat/vente ?
 phase-trading = Enchères
 market-of = Marché : { $good }
@@ -71,8 +70,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = C'est noté. Attends que le curseur y arrive.
 prompt-granted = Le lot est à toi. Les autres choisissent encore.
 prompt-land-offer = { $device ->
-    [pointer] Ce lot est à vendre. Examine-le, puis va aux enchères.
-   *[other] Ce lot est à vendre. Examine-le, puis appuie sur
+    [pointer] Ce lot est à vendre. Fixe ta limite : le jeu enchérit pour toi.
+   *[other] Ce lot est à vendre. Gauche et Droite fixent la limite de tes enchères.
 }
 prompt-bid = { $device ->
     [pointer] { Click } un prix, ou Fini pour passer.
@@ -92,11 +91,11 @@ prompt-selling-plot = { $device ->
 }
 prompt-leading = Tu mènes à { $price }. Si personne ne dit mieux, le lot est à toi.
 prompt-done = Tu as fini. Bouge si tu changes d'avis.
-prompt-queued = { $name } travaille. Ton tour arrive.
+prompt-queued = { $name } travaille. Choisis un de tes lots pour préparer ton tour.
 prompt-watch = { $name } travaille. Tu as déjà joué cette manche.
 prompt-start-turn = { $device ->
-    [pointer] À toi. Réfléchis, puis { click } Démarrer.
-   *[other] À toi. Réfléchis, puis appuie sur
+    [pointer] Choisis un de tes lots pour y commander une mule, puis lance ton tour.
+   *[other] Les flèches choisissent un lot à préparer. Pour lancer ton chrono, appuie sur
 }
 prompt-buy-mule = { $device ->
     [pointer] { Click } le Corral : ton lot vide attend une mule.
@@ -119,10 +118,7 @@ prompt-pub = { $device ->
    *[other] Terminé ? Le Pub paie le temps restant. Vas-y et appuie sur
 }
 prompt-no-outfit = Tu n'as pas de quoi l'équiper. Ramène la mule au Corral.
-prompt-pick-up = { $device ->
-    [pointer] { Click } ce lot à nouveau pour rééquiper sa mule en ville.
-   *[other] Pour rééquiper cette mule en ville, appuie sur
-}
+prompt-pick-up = Pour ramener cette mule en ville et la rééquiper, appuie sur
 prompt-pub-because = { $device ->
     [pointer] { $why } { Click } le Pub pour finir.
    *[other] { $why } Va au Pub, et appuie sur
@@ -150,11 +146,6 @@ prompt-production = { $device ->
 prompt-colony-event = { $device ->
     [pointer] Avis à la colonie. { Click } Continuer pour les marchés.
    *[other] Avis à la colonie. Pour les marchés, appuie sur
-}
-prompt-status = { $good } : le bilan de chacun pour cette manche.
-prompt-declaration = { $device ->
-    [pointer] Choisis Vendre ou Acheter et valide.
-   *[other] Haut pour vendre, Bas pour acheter, et appuie sur
 }
 prompt-short = { $device ->
     [pointer] Il t'en manque { $units }. { Click } ton prix d'achat.
@@ -257,6 +248,15 @@ to-auction = Aux enchères
 land-sold = { $name } achète le lot pour { $price }.
 land-unsold = Aucune offre : le lot est invendu.
 bid = Miser { $price }
+bid-up-to = Enchérir jusqu'à { $price }
+bidding-up-to = Ta limite : { $price }
+limit-lower = Baisser la limite
+limit-raise = Monter la limite
+pass = Passer
+prompt-bidding-for-you = Le jeu enchérit pour toi. Bouge ton prix pour reprendre la main.
+prompt-over-limit = { $name } dépasse ta limite. Monte-la vite, ou laisse le lot.
+gavel-sold = Adjugé !
+gavel-unsold = Invendu
 highest-bid = Offre max.
 opening-raise = Départ +{ $step }
 opening-lower = Départ −{ $step }
@@ -279,10 +279,46 @@ no-mule-in-corral = Le Corral n'a plus de mules.
 no-mule-too-dear = Une mule équipée coûte trop cher.
 no-mule-no-time = Plus le temps pour une autre mule.
 start-turn = Démarrer
+outfit = équipement
+shop-outfit = Équipement { $good }
+undo = Annuler le dernier ordre
+skip = Passer la suite
+order-heading = Commande une mule. Gain par manche :
+yield-heading = Production et gain d'une mule par manche :
+order-cost = pour { $cost }
+order-spoken = Commander { $good } : produit { $units } et rapporte { $earnings } par manche, { $cost }
+order-pick-up = Prendre la mule
+order-install = mule { $good } ({ $place })
+orders-cancelled = Annulé : { $orders }. { $why }
+cancelled-TooLittleTime = Il reste trop peu de temps.
+cancelled-AlreadyDone = Ce lot a déjà une telle mule.
+cancelled-TurnEnded = Ton tour est fini.
+cancelled-TakenOver = Tu as pris les commandes.
+cancelled-Replaced = Ton nouvel ordre le remplace.
+cancelled-CoachWarned = Le coach t'a arrêté.
+cancelled-ConnectionLost = La partie a continué sans toi.
+cancelled-QueueFull = Tu as trop d'ordres.
+prompt-order = { $device ->
+    [pointer] Choisis ce que ce lot doit produire.
+   *[other] Pour commander une mule pour ce lot, appuie sur
+}
+prompt-order-keys = Choisis un bien avec Gauche et Droite, puis appuie sur
+prompt-order-blocked = Impossible : { $order }. { $why }
+prompt-plan = { $orders ->
+    [one] { $orders } ordre
+   *[other] { $orders } ordres
+} : { $cost }, et { $seconds } s sur tes { $left } s.
+prompt-plan-spoken = { $orders ->
+    [one] Encore { $orders } ordre.
+   *[other] Encore { $orders } ordres.
+}
 shop-assay = Labo
 shop-land = Cadastre
 shop-pub = Pub
 shop-corral = Corral
+shop-closed = fermé
+shop-land-short = Terres
+shop-assay-short = Labo
 corral-count = { $mules ->
     [0] Vide
     [one] 1 mule
@@ -365,14 +401,44 @@ status-needs = Besoin
 price-up = Hausse de { $change }
 price-down = Baisse de { $change }
 price-steady = Prix inchangé
-price-why-back-to-floor = Le magasin le remet à son minimum.
-price-why-floor = Il y en a plein, et le magasin ne baisse plus.
-price-why-staple = La colonie en a { $supply } ; il en faut { $demand }.
-price-why-smithore = Mules : le magasin en fournit { $supply } ; il en faut { $demand }.
-price-why-crystite = Il est fixé ailleurs, au hasard.
-sell = Vendre
-buy = Acheter
-confirm = Valider
+price-with-parts = { $change } : { $parts }.
+price-part-demand = par la demande (la colonie en a { $supply } et en veut { $demand })
+price-part-mules = par la demande (mules offertes : { $supply }, voulues : { $demand })
+price-part-floor = pour revenir au minimum du magasin
+price-part-ceiling = pour revenir au maximum du magasin
+price-part-luck = par hasard
+price-range-by-chance = Tout prix de { $least } à { $most } est aussi probable.
+price-range-so-far = Jusqu'ici : de { $least } à { $most }.
+price-history = Le prix à chaque manche : { $prices }
+quote = { $good } : { $price } ({ $change }), et le magasin en a { $units }.
+quote-mules = Une mule coûte { $price }, et le Corral en a { $mules }.
+buy-what-i-need = Acheter mon besoin ({ $units })
+sell-my-spare = Vendre mon surplus ({ $units })
+limit-selling = à { $price } ou plus
+limit-buying = à { $price } au plus
+sell-by-hand = Vendre à la main
+buy-by-hand = Acheter à la main
+step-in = Participer
+prompt-nothing-to-trade = Rien à faire au marché ({ $good }), sauf si tu participes.
+prompt-status-short = { $good } : il t'en manque { $units }. { $device ->
+    [pointer] − et + règlent ta limite.
+   *[other] Gauche et Droite règlent ta limite.
+}
+prompt-status-spare = { $good } : tu en as { $units } de trop. { $device ->
+    [pointer] − et + règlent ta limite.
+   *[other] Gauche et Droite règlent ta limite.
+}
+prompt-buying-for-you = Le jeu achète pour toi, à { $price } au plus. Bouge pour reprendre la main.
+prompt-selling-for-you = Le jeu vend pour toi, à { $price } ou plus. Bouge pour reprendre la main.
+automatic-bought = { $units ->
+    [0] { $good } : aucun achat.
+   *[other] { $good } : tu en as acheté { $units } pour { $sum }.
+}
+automatic-sold = { $units ->
+    [0] { $good } : aucune vente.
+   *[other] { $good } : tu en as vendu { $units } pour { $sum }.
+}
+automatic-partly = { $done } Pas d'accord pour { $units } dans tes limites.
 done = Fini
 done-waiting = Fini. Attente…
 step-off = Reculer
@@ -421,6 +487,7 @@ advice-food = Tu as tes Vivres pour la suite. La moitié du reste se gâte à ch
 advice-energy = Tes mules ont assez d'Énergie. Un quart du reste se perd à chaque manche.
 advice-smithore = Le magasin fait des mules avec le Smithore qu'il achète. Tu peux en garder { $keeps }.
 advice-crystite = Son prix varie au hasard à chaque manche. Tu peux en garder { $keeps }, mais gare aux pirates.
+advice-poor-price = { $price }, c'est peu. La Crystite se garde : attendre devrait payer.
 
 ## Scores
 
@@ -433,15 +500,72 @@ report-goal = Elle réussit si elle vaut { $goal } au retour du vaisseau.
 report-store = Au magasin
 report-price = Prix
 report-mules = Mules
-report-final = Voici les scores finaux.
-report-no-food = La colonie n'a plus de Vivres !
-report-no-energy = La colonie n'a plus d'Énergie !
 shortage-none = Aucune pénurie
 shortage-food = La colonie manque de Vivres
 shortage-energy = La colonie manque d'Énergie
 shortage-mules = Le magasin manque de mules
 next-round = Manche suiv.
-to-ending = Voir la fin
+log = Journal
+log-everything = Tout
+log-empty = Rien ici pour l'instant.
+log-earlier = Plus tôt
+log-later = Plus tard
+log-game-needs-you = La partie continue, et elle t'attend.
+log-at-plot = { $text } ({ $place })
+log-granted = { $name } reçoit un lot.
+log-claim-lost = { $name } cède un lot à { $other }, plus en retard.
+log-installed = { $name } installe une mule ({ $good }).
+log-picked-up = { $name } reprend une mule.
+log-rigged = { $name } paie { $price } pour { $rig }.
+log-pub = { $name } gagne { $pay } au Pub.
+log-traded = { $seller } vend { $units } × { $good } à { $buyer }, à { $price }.
+log-bought-from-store = { $buyer } achète { $units } × { $good } au magasin, à { $price }.
+log-sold-to-store = { $seller } vend { $units } × { $good } au magasin, à { $price }.
+log-harvest = { $name } récolte { $goods }.
+log-event = { $title } : { $effect }
+log-price = { $good } : { $price }. { $why }
+log-standing = { $name } est { $rank } avec { $score }.
+log-order = On joue dans l'ordre du classement : { $names }.
+log-order-scarce = Les mules sont rares ({ $mules } au Corral), donc le dernier commence : { $names }.
+log-order-at-once = Tout le monde joue en même temps.
+own-card-spoken = Tu as { $cash }. Ouvrir le journal
+estate-score = Score { $score } : argent { $money }, terres { $land }, biens { $goods }
+estate-mules = { $mules ->
+    [one] { $mules } mule a
+   *[other] { $mules } mules ont
+} produit { $units } × { $good }
+recap-Skipped = Pendant le tour des bots
+recap-Away = Pendant ton absence
+recap-Resumed = Cette manche jusqu'ici
+recap-line = { $name } : { $changes }
+recap-plots = { $change } { $count ->
+    [one] lot
+   *[other] lots
+}
+recap-mules = { $change } { $count ->
+    [one] mule
+   *[other] mules
+} ({ $good })
+watch-bots = Ne plus passer
+chat-unread = Messages non lus : { $count }
+rematch-wanted = { $names } { $count ->
+    [one] veut
+   *[other] veulent
+} une revanche.
+accounts = D'où l'argent est venu, et où il est allé
+account-Sales = Ventes : { $good }
+account-Pub = Le Pub
+account-Wampus = Le Wampus
+account-Fortune = Chance et malchance
+account-Land = Terres
+account-Mules = Mules et équipements
+account-Purchases = Achats de biens
+chart-figures = { $round ->
+    [0] À l'atterrissage
+   *[other] Après la manche { $round }
+} : { $figures }
+best-new = Ton meilleur score en { $level } : { $score } ! Ta colonie la plus riche : { $colony }.
+best-stands = Ton record en { $level } reste { $score }. Ta colonie la plus riche : { $colony }.
 
 ## The coach
 
@@ -458,6 +582,7 @@ coach-Unpowered = { $mules ->
 } Achètes-en, ou rechoisis Fini.
 coach-SellingNeed = Tout ce qui reste te servira la prochaine manche. Insiste pour le vendre quand même.
 coach-Overbid = Cette offre ne te laisse pas de quoi payer une mule. Mise encore pour insister.
+coach-PoorPrice = { $price }, c'est peu : la Crystite vaut de { $least } à { $most }, et elle se garde. Recommence pour vendre quand même.
 
 ## Captions for sounds
 

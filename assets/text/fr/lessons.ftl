@@ -36,11 +36,11 @@ lesson-pub = Bravo ! Elle y travaillera désormais à chaque manche. Le Pub cl�
    *[other] Retourne en ville, va au Pub, et appuie sur { $act }.
 }
 lesson-harvest-title = La récolte
-lesson-harvest = Quand les quatre ont joué, chaque mule produit ses biens. Les points sous une mule disent combien.
+lesson-harvest = Quand tout le monde a joué, chaque mule produit ses biens. Le nombre sous une mule dit combien.
 lesson-event-title = La planète s'en mêle
 lesson-event = À chaque manche, un événement touche toute la colonie. Celui-ci est doux. Plus tard, gare aux nuisibles, séismes et pirates.
 lesson-market-title = Au marché
-lesson-market = Chaque bien a ses enchères. Ta carte montre ton besoin pour la prochaine manche, et s'il t'en manque ou si tu en as en trop. Le jeu a choisi Acheter ou Vendre pour toi : tu n'as qu'à valider.
+lesson-market = Chaque bien a ses enchères. Ta carte montre s'il t'en manque ou s'il t'en reste. Le bouton doré négocie pour toi d'un seul appui. Pour marchander toi-même, choisis Vendre ou Acheter à la main.
 lesson-sell-title = Le vendeur descend
 lesson-sell = Ta position, c'est ton prix. Quand vendeur et acheteur se rejoignent, l'échange se fait. Le magasin achète à la ligne du bas. { $device ->
     [pointer] { Click } un prix pour y aller. Choisis Fini à la fin.

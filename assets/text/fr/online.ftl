@@ -136,15 +136,6 @@ waiting = On attend les autres…
 prompt-waiting = On attend { $names }.
 prompt-watching = Tu regardes cette partie.
 prompt-stand-in = Un bot te remplace. Appuie n'importe où pour reprendre la main.
-while-away = Pendant l'absence de { $name } : { $changes }.
-away-plots = { $change } { $count ->
-    [one] lot
-   *[other] lots
-}
-away-mules = { $change } { $count ->
-    [one] mule au travail
-   *[other] mules au travail
-}
 turn-title-named = À { $name } : { seconds-in-full }
 production-title-named = Récolte de { $name }
 mark-away = Absent

@@ -42,13 +42,13 @@ pub fn mules_idle(view: View, seat: Seat, energy: i32) -> i32 {
 
 /// Estimates how long one person takes to play a game against fast-forwarded bots, to the nearest five minutes.
 pub fn solo_game_minutes(rules: &Rules, species: Species) -> i32 {
-    // A person uses most of a turn and about half of each auction, and reads the screens between.
-    const READING_AND_BOT_TIME_PER_ROUND: Ticks = Ticks(45 * 60);
+    // A person uses most of a turn, leaves most trading to the game, and reads the screens between.
+    const READING_AND_BOT_TIME_PER_ROUND: Ticks = Ticks(38 * 60);
     let auctions = rules.goods_in_play().len() as i32 + i32::from(rules.land.auctions);
     let round = |round| {
         let turn = turn_length(rules, Seat::FIRST, species, round, food_need(rules, round)) * 3 / 4;
-        let auction = rules.status_length() + rules.auction_unit(round) * rules.market.trading_units / 2;
-        turn + auction * auctions + rules.cursor_unit() * 30 + READING_AND_BOT_TIME_PER_ROUND
+        let auction = (rules.status_length() + rules.auction_unit(round) * rules.market.trading_units) / 7;
+        turn + auction * auctions + rules.cursor_unit() * 10 + READING_AND_BOT_TIME_PER_ROUND
     };
     let total: Ticks = (1..=rules.rounds).map(round).sum();
     ((total / (Ticks::SECOND * 60) + 2) / 5).max(1) * 5

@@ -17,7 +17,7 @@ pub use bindings::{Bindings, PhysicalPress};
 pub use frame::{FrameSet, IsMenuIdle};
 pub use key::Key;
 pub use screen::Screen;
-pub use settings::{Settings, UsualGame};
+pub use settings::{PersonalBest, Settings, UsualGame};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, screen::plugin, settings::plugin));

@@ -44,6 +44,8 @@ pub enum Screen {
     /// Asks whether to leave the game.
     Leaving,
     Results,
+    /// Shows the game's log, or one player's estate and history.
+    Log,
 }
 
 impl Screen {

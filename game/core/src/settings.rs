@@ -1,8 +1,10 @@
 //! Holds what a player has chosen on the settings screen. `docs/playing/playing.md` gives the file's format.
 
 use bevy::prelude::*;
+use faracre_rules::Money;
 use faracre_rules::{Clocks, Species};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 use crate::bindings::Bindings;
 use crate::frame::FrameSet;
@@ -36,7 +38,12 @@ pub struct Settings {
     pub server: String,
     /// A local game's clock stands still while it waits for somebody who isn't doing anything.
     pub clocks_off: bool,
+    /// No screen goes on by itself, and no market is passed by.
+    pub stop_at_every_screen: bool,
     pub bindings: Bindings,
+    /// Holds the player's best results, by the name of the level.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub bests: BTreeMap<String, PersonalBest>,
     /// Holds the last game that was set up, which the title's Play starts again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub usual_game: Option<UsualGame>,
@@ -56,6 +63,13 @@ pub struct UsualGame {
     pub simultaneous: Option<bool>,
 }
 
+/// The two figures may come from different games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PersonalBest {
+    pub score: Money,
+    pub colony: Money,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -73,6 +87,8 @@ impl Default for Settings {
             name: String::new(),
             server: String::new(),
             clocks_off: false,
+            stop_at_every_screen: false,
+            bests: BTreeMap::new(),
             bindings: Bindings::default(),
             usual_game: None,
         }

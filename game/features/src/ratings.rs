@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
-use faracre_platform::{Backend, IS_BROWSER, PendingResponse, Platform};
+use faracre_platform::{Backend, PendingResponse, Platform};
 use faracre_session::Session;
 use faracre_transport::community::Scorecard;
 use faracre_transport::{DialError, Origin};
@@ -43,8 +43,7 @@ struct RatingsRequest {
 fn start_fetching(mut commands: Commands, session: Session) {
     commands.insert_resource(FetchedRatings::default());
     commands.remove_resource::<RatingsRequest>();
-    // In a browser, one of the server's own pages shows the ratings.
-    let online = session.online.as_ref().filter(|online| online.hosting.is_none() && !IS_BROWSER);
+    let online = session.online.as_ref().filter(|online| online.hosting.is_none());
     let (Some(online), Some(ending)) = (online, session.game_file().and_then(|file| file.ending)) else {
         return;
     };

@@ -124,10 +124,21 @@ impl Host {
         }
     }
 
-    /// Plays the ticks that are due by `now`, one by one.
-    pub fn advance(&mut self, now: Duration, pacer: &mut TickPacer, people: &mut impl InputSource) {
+    /// Plays the ticks that are due by `now`, one by one. `speed_up` says how many times faster the next one may pass.
+    pub fn advance<P: InputSource>(
+        &mut self,
+        now: Duration,
+        pacer: &mut TickPacer,
+        people: &mut P,
+        speed_up: impl Fn(&Self, &P) -> f64,
+    ) {
         pacer.advance_to(now);
-        while !self.is_over() && pacer.take_tick(self.only_bots_act()) {
+        while !self.is_over() {
+            pacer.fast_forward = speed_up(self, people);
+            pacer.count_in_if_bidding_opens(self.view(), pacer.fast_forward > 1.0);
+            if !pacer.take_tick(true) {
+                break;
+            }
             for (seat, input) in people.inputs(self.view()) {
                 self.submit(seat, input);
             }

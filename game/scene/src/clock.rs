@@ -35,11 +35,11 @@ fn turn_countdown(scene: Scene) -> Option<Countdown> {
 
 fn auction_countdown(scene: Scene) -> Countdown {
     let (view, clock) = (scene.view, scene.view.floor().clock);
+    // The status and the declaration are one screen, so their two clocks show as one.
+    let whole = scene.rules.status_length() + clock.unit * clock.units;
     let (left, length) = match view.phase() {
-        Phase::Status(_) => {
-            let length = scene.rules.status_length();
-            (view.calendar().phase_began + length - view.tick(), length)
-        }
+        Phase::Status(_) => (view.calendar().phase_began + whole - view.tick(), whole),
+        Phase::Declaration(_) => (clock.time_left(), whole),
         _ => (clock.time_left(), clock.unit * clock.units),
     };
     let (icon, colour) = match () {

@@ -4,8 +4,8 @@ use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_core::Key;
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Input, Money, PerSeat, Phase, Rules, Seat, View};
-use faracre_session::controller::SeatController;
+use faracre_rules::{Input, Money, PerSeat, Rules, Seat, View};
+use faracre_session::controller::{Attention, SeatController};
 use faracre_session::presentation::Presentation;
 use faracre_session::{LocalSeats, PlayerIntent, is_map_on_side};
 use faracre_ui::layout::{Element, paragraph};
@@ -45,6 +45,8 @@ pub struct Scene<'a> {
     /// This is the seat of the person at this screen. If there are several, it is the first who has something to do.
     pub(crate) me: Seat,
     pub(crate) controller: &'a SeatController,
+    /// Says how much the game needs the people at this screen.
+    pub(crate) attention: Attention,
     /// There is one controller for each person who plays at this screen.
     pub(crate) people: &'a [SeatController],
     pub(crate) presentation: &'a Presentation,
@@ -54,8 +56,6 @@ pub struct Scene<'a> {
     pub(crate) age: f32,
     pub(crate) is_fast_forwarding: bool,
     pub(crate) map: MapGeometry,
-    /// Names the rival whose whole card the player has opened.
-    pub opened_card: Option<Seat>,
     /// Holds what an online table has to say for as long as it lasts, such as that somebody wants a pause.
     pub table_news: Option<&'a str>,
 }
@@ -77,13 +77,13 @@ impl<'a> Scene<'a> {
             rules,
             me,
             controller,
+            attention: seats.attention(view),
             people,
             presentation,
             source,
             age,
             is_fast_forwarding,
             map,
-            opened_card: None,
             table_news: None,
         }
     }
@@ -136,8 +136,7 @@ impl<'a> Scene<'a> {
     /// Returns whether the people at this screen are ready, and the game is waiting for other players.
     pub(crate) fn waits_for_others(self) -> bool {
         let phase = self.view.phase();
-        let needs_everyone_ready = phase.is_display_only() || matches!(phase, Phase::Declaration(_));
-        needs_everyone_ready && self.is_online() && self.view.player(self.me).is_ready
+        phase.is_display_only() && self.is_online() && self.view.player(self.me).is_ready
     }
 
     /// Returns how far something has slid into place, from 0 to 1, if it starts this long into the phase.
@@ -154,12 +153,20 @@ impl<'a> Scene<'a> {
         if self.is_local_seat(seat) { (CREAM, INK, SOIL) } else { (PLUM, CREAM, DUNE) }
     }
 
+    /// Returns the key for a screen's main button, unless that key is needed for the selected plot's orders.
+    pub(crate) fn act_key(self) -> Option<Key> {
+        self.controller.plot_awaiting_order(self.view).is_none().then_some(Key::Act)
+    }
+
     /// Returns the button with which the player says that they are ready, or a note that the game is waiting for others.
     pub(crate) fn ready_button<'e>(self, label: String) -> Option<Element<'e>> {
-        let button = Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())));
+        let button = Button {
+            key: self.act_key(),
+            ..Button::new(label, PlayerIntent::Send(Input::Ready(self.view.phase())))
+        };
         (!self.is_spectating()).then(|| match self.waits_for_others() {
             true => paragraph(t!("waiting"), 14.0, DUNE).centred().min_height(MIN_TARGET_SIZE),
-            false => button.main().with_shortcut(Key::Act).without_focus().into(),
+            false => button.main().without_focus().into(),
         })
     }
 }

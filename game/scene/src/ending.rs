@@ -12,20 +12,44 @@ use crate::context::Scene;
 use crate::palette::*;
 use crate::{figures, messages};
 
-/// Paints the ending, with the game screen's buttons and its note on the host's fairness beneath it.
-pub fn paint<'a>(c: &mut Canvas, scene: Scene<'a>, note: Option<Element<'a>>, buttons: Element<'a>) {
-    let (Some(outcome), viewport) = (scene.view.history().outcome, c.viewport()) else { return };
-    let key = match outcome.end {
+/// The places are revealed from the last to the first, within this many seconds.
+pub const REVEAL_SECONDS: f32 = 3.0;
+
+fn ending_key(outcome: Outcome) -> String {
+    match outcome.end {
         End::Ship => outcome.rating.to_string(),
         End::NoFood => "no_food".into(),
         End::NoEnergy => "no_energy".into(),
-    };
-    c.backdrop(format!("ending/{key}"));
+    }
+}
+
+pub(crate) fn paint_backdrop(c: &mut Canvas, scene: Scene) {
+    scene
+        .view
+        .history()
+        .outcome
+        .into_iter()
+        .for_each(|outcome| c.backdrop(format!("ending/{}", ending_key(outcome))));
+}
+
+/// Paints the ending. The game screen adds a bar above it, and notes and buttons beneath it.
+pub fn paint<'a>(
+    c: &mut Canvas,
+    scene: Scene<'a>,
+    bar: Option<Element<'a>>,
+    notes: Vec<Element<'a>>,
+    buttons: Element<'a>,
+) {
+    let (Some(outcome), viewport) = (scene.view.history().outcome, c.viewport()) else { return };
+    paint_backdrop(c, scene);
     let mut in_order: Vec<_> = scene.view.seats().collect();
     in_order.sort_by_key(|&seat| scene.view.player(seat).rank);
     let card = |(index, seat): (usize, Seat)| {
+        // The winner comes after a longer pause than the others.
+        let share =
+            if index == 0 { 1.0 } else { 0.7 * (1.0 - index as f32 / scene.rules.seats.get() as f32) };
         player_card(scene, outcome, seat, viewport.is_roomy() && scene.rules.seats.get() <= 4)
-            .fading_in(scene.arrival(1.0 - 0.12 * index as f32))
+            .fading_in(scene.arrival(REVEAL_SECONDS * share))
     };
     let places = grid(if viewport.is_narrow() { 250.0 } else { 216.0 })
         .gap(5.0)
@@ -37,13 +61,13 @@ pub fn paint<'a>(c: &mut Canvas, scene: Scene<'a>, note: Option<Element<'a>>, bu
     let page =
         column()
             .gap(5.0)
-            .child(story(&key).fading_in(scene.arrival(0.0)).centred_up_to(720.0))
+            .child(story(&ending_key(outcome)).fading_in(scene.arrival(0.0)).centred_up_to(720.0))
             .children(failed_checks.map(|text| {
                 paragraph(text, 14.0, CREAM).centred().panel(DUSK).announced().centred_up_to(720.0)
             }))
             .children(messages::latest_notice(scene).map(Element::in_middle))
             .child(spacer())
-            .children(note.map(Element::in_middle))
+            .children(notes.into_iter().map(Element::in_middle))
             .child(places);
     let foot = row()
         .wrap()
@@ -52,8 +76,13 @@ pub fn paint<'a>(c: &mut Canvas, scene: Scene<'a>, note: Option<Element<'a>>, bu
         .padding(8.0, 7.0)
         .child(colony_rating(scene, outcome).expand())
         .child(buttons.grow_from(290.0));
-    let screen =
-        column().gap(5.0).child(scrolling("ending", page).grow()).child(foot).centred_up_to(1040.0).grow();
+    let screen = column()
+        .gap(5.0)
+        .children(bar)
+        .child(scrolling("ending", page).grow())
+        .child(foot)
+        .centred_up_to(1040.0)
+        .grow();
     c.show(c.full_area(), column().padding(6.0, 6.0).child(screen));
 }
 

@@ -14,30 +14,39 @@ mod cards;
 mod clock;
 mod context;
 pub mod ending;
+mod estate;
 pub mod figures;
 mod map_geometry;
 mod messages;
+mod overlays;
 pub mod palette;
+mod prices;
 mod prompt;
 mod scores;
 mod top_bar;
 
 use faracre_rules::Phase;
 use faracre_ui::Canvas;
+use faracre_ui::layout::SplitRect;
 
 pub use badges::{PaintBadges, portrait, seat_badge};
 pub use board::{MAP_SCROLL_KEY, planet_preview};
-pub use cards::ToggleCard;
 pub use context::{ConnectionStatus, GameSource, Scene};
-pub use top_bar::BarControls;
+pub use estate::estate;
+pub use top_bar::{BarControls, with_unread_count};
 
 /// Paints the scene that belongs to the game's current phase. A game that has ended is painted by [`ending::paint`].
 pub fn paint_current_phase(c: &mut Canvas, scene: Scene, controls: BarControls) {
     match scene.view.phase() {
-        Phase::Report | Phase::Ended => scores::paint_round_scores(c, scene, controls),
+        // The last report would give the winner away, so the ending's scenery stands in for it.
+        _ if scene.view.history().outcome.is_some() => return ending::paint_backdrop(c, scene),
+        Phase::Report => scores::paint_round_scores(c, scene, controls),
         Phase::Bidding | Phase::Status(_) | Phase::Declaration(_) | Phase::Trading(_) => {
             auction::paint(c, scene, controls)
         }
-        _ => board::paint(c, scene, controls),
+        _ => return board::paint(c, scene, controls),
     }
+    let mut under_bar = c.full_area();
+    under_bar.cut_top(top_bar::TopBar::height_in(c.viewport()), top_bar::GAME_GAP);
+    overlays::paint_recap(c, scene, under_bar);
 }

@@ -3,6 +3,8 @@
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_rules::{Phase, Seat, Stage};
+use faracre_session::controller::Attention;
+use faracre_session::game_log::LogFilter;
 use faracre_session::presentation::{Notice, NoticeTone};
 use faracre_ui::layout::{Element, SplitRect, drawing, paragraph};
 use faracre_ui::motion::{animation_progress, ease};
@@ -49,19 +51,26 @@ pub fn prompt_slot(scene: Scene<'_>, has_feed: bool) -> Element<'_> {
     drawing(move |c, area| {
         let prompt = current_prompt(scene, c.devices.device);
         let key = prompt.key_name(c, scene, c.devices.device);
-        c.announce_to_screen_reader(format!("{} {}", prompt.text, key.as_deref().unwrap_or_default()));
+        c.announce_to_screen_reader(format!(
+            "{} {}",
+            prompt.spoken.as_ref().unwrap_or(&prompt.text),
+            key.as_deref().unwrap_or_default()
+        ));
         let notices = &scene.presentation.notices;
         notices.iter().for_each(|(_, notice)| c.announce_to_screen_reader(&notice.text));
         scene.table_news.into_iter().for_each(|news| c.announce_to_screen_reader(news));
 
-        // While the player's own clock runs, the prompt matters more than news of the others.
+        // While the player's own clock runs, the prompt matters more than news or chat. A bot's remark never hides a choice.
         let is_walking =
             scene.view.phase() == Phase::Development && scene.view.turn(scene.me).stage == Stage::Walking;
-        let is_gossip = |notice: &Notice| {
-            notice.tone == NoticeTone::News && notice.seat.is_none_or(|seat| !scene.is_local_seat(seat))
+        let is_deciding = scene.attention == Attention::Needed
+            && !matches!(scene.view.phase(), Phase::Production | Phase::ColonyEvent | Phase::Report);
+        let can_wait = |notice: &Notice| match (notice.tone, notice.seat) {
+            (NoticeTone::Chat, Some(seat)) if scene.presentation.bots[seat].is_some() => is_deciding,
+            (NoticeTone::News, Some(seat)) if scene.is_local_seat(seat) => false,
+            _ => is_walking,
         };
-        let belongs_here =
-            |notice: &Notice| is_urgent(notice) || !(has_feed || (is_walking && is_gossip(notice)));
+        let belongs_here = |notice: &Notice| is_urgent(notice) || !(has_feed || can_wait(notice));
         let notice = notices
             .iter()
             .filter(|(_, notice)| belongs_here(notice))
@@ -84,20 +93,22 @@ pub fn prompt_slot(scene: Scene<'_>, has_feed: bool) -> Element<'_> {
             }
             _ => usual,
         };
+        c.describe(area, message.text.into());
         paint_message(c, area, message);
     })
 }
 
-/// Shows the latest news and chat, as many as fit.
+/// Shows the latest news and chat, as many as fit, and then the log.
 pub fn feed(scene: Scene<'_>) -> Element<'_> {
     drawing(move |c, mut area| {
+        let has_room_for_log = area.height() >= 130.0 && area.width() >= 230.0;
         for (index, entry) in
             scene.presentation.notices.iter().rev().filter(|(_, notice)| !is_urgent(notice)).enumerate()
         {
             let message = message_for(scene, entry);
             let height = (paragraph_height(message.text, 14.0, area.width() - 20.0) + 10.0).max(34.0);
             if index > 0 && height > area.height() {
-                break;
+                return;
             }
             let fading = animation_progress(message.age, entry.1.display_seconds() - 0.3, 0.3);
             let (opacity, place) = (
@@ -105,6 +116,24 @@ pub fn feed(scene: Scene<'_>) -> Element<'_> {
                 area.cut_top(height.min(area.height()), 4.0),
             );
             c.with_shift_and_fade(Vec2::ZERO, opacity, |c| paint_message(c, place, message));
+        }
+        // A tall feed goes on with the latest entries of the log.
+        for entry in
+            scene.presentation.log.entries(scene.view, LogFilter::Everything).filter(|_| has_room_for_log)
+        {
+            let height = paragraph_height(&entry.text, 13.0, area.width() - 20.0) + 8.0;
+            if height > area.height() {
+                return;
+            }
+            let place = area.cut_top(height, 2.0);
+            c.panel(place, PLUM.mix(&INK, 0.5)).corner_radius(8.0);
+            c.vertically_centred_paragraph(
+                &entry.text,
+                Rect::from_center_size(place.center(), place.size() - vec2(16.0, 4.0)),
+                13.0,
+                DUNE,
+                false,
+            );
         }
     })
 }

@@ -3,6 +3,9 @@
 use faracre_core::Key;
 use faracre_rules::planet::{Place, Shop, Zone};
 use faracre_rules::{Claim, Errand, Good, MuleLocation, Phase, Role, Seat, Stage, Ticks};
+use faracre_session::controller::{BidChoice, MarketChoice};
+use faracre_session::explanations::{describe_cancel_reason, describe_order};
+use faracre_session::orders::time_for_orders;
 use faracre_session::words::format_money;
 use faracre_session::{advice, words};
 use faracre_ui::layout::{Element, drawing};
@@ -18,6 +21,8 @@ pub struct Prompt {
     /// The name of this key is shown after the text.
     pub key: Option<Key>,
     pub is_warning: bool,
+    /// A screen reader gets these words in place of the text.
+    pub spoken: Option<String>,
 }
 
 struct PromptBuilder<'a> {
@@ -74,15 +79,14 @@ pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {
         }
         Phase::Orbit | Phase::Landing => prompter.prompt_with_act_key(t!("prompt-landing", device = device)),
         Phase::RoundStart | Phase::LandGrant => prompter.land_grant_prompt(),
-        Phase::LandOffer => prompter.prompt_with_act_key(t!("prompt-land-offer", device = device)),
+        Phase::LandOffer => prompter.plain_prompt(t!("prompt-land-offer", device = device)),
         Phase::Bidding => prompter.land_auction_prompt(),
         Phase::Development => prompter.development_prompt(),
         Phase::Production => prompter.prompt_with_act_key(t!("prompt-production", device = device)),
         Phase::ColonyEvent | Phase::NewPrices => {
             prompter.prompt_with_act_key(t!("prompt-colony-event", device = device))
         }
-        Phase::Status(good) => prompter.plain_prompt(t!("prompt-status", good = words::good_name(good))),
-        Phase::Declaration(_) => prompter.prompt_with_act_key(t!("prompt-declaration", device = device)),
+        Phase::Status(good) | Phase::Declaration(good) => prompter.status_prompt(good),
         Phase::Trading(good) => prompter.market_prompt(good),
         Phase::Report | Phase::Ended => prompter.prompt_with_act_key(t!("prompt-report", device = device)),
     }
@@ -90,7 +94,7 @@ pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {
 
 impl PromptBuilder<'_> {
     fn plain_prompt(&self, text: String) -> Prompt {
-        Prompt { seat: self.scene.me, text, key: None, is_warning: false }
+        Prompt { seat: self.scene.me, text, key: None, is_warning: false, spoken: None }
     }
 
     fn prompt_with_act_key(&self, text: String) -> Prompt {
@@ -122,6 +126,12 @@ impl PromptBuilder<'_> {
             Some(leader) if leader == me => {
                 self.plain_prompt(t!("prompt-leading", price = format_money(view.line(me).price)))
             }
+            Some(leader) if self.scene.controller.bid_plan.is_outbid() => {
+                self.warning_prompt(t!("prompt-over-limit", name = self.scene.player_name(leader)))
+            }
+            _ if self.scene.controller.bid_plan.choice == Some(BidChoice::UpToLimit) => {
+                self.plain_prompt(t!("prompt-bidding-for-you"))
+            }
             _ if view.player(me).is_ready => self.plain_prompt(t!("prompt-done")),
             _ if view.player(me).cash < view.floor().scale.low => {
                 self.prompt_with_act_key(t!("prompt-cannot-bid", device = device))
@@ -139,6 +149,13 @@ impl PromptBuilder<'_> {
         let is_at_own_mule = matches!(view.zone(me), Some(Zone::Middle(plot))
             if view.plot(plot).owner == Some(me) && view.mule(MuleLocation::Working(plot)).is_some());
         match (turn.stage, view.mule(MuleLocation::LedBy(me)).map(|mule| mule.outfit)) {
+            _ if self.scene.controller.plot_awaiting_order(view).is_some() => {
+                match self.scene.controller.highlighted_order {
+                    Some(_) => self.prompt_with_act_key(t!("prompt-order-keys")),
+                    None => self.prompt_with_act_key(t!("prompt-order", device = device)),
+                }
+            }
+            _ if let Some(prompt) = self.plan_prompt() => prompt,
             (Stage::Queued | Stage::Done, _) => {
                 let seat = view.seats().find(|&seat| view.turn(seat).is_open()).unwrap_or(me);
                 let name = self.scene.player_name(seat);
@@ -172,10 +189,11 @@ impl PromptBuilder<'_> {
             }
             (_, None)
                 if is_at_own_mule
+                    && device != DeviceKind::Mouse.text_key()
                     && turn.time_left() > Ticks::SECOND * 15
                     && turn.busy_at != view.zone(me) =>
             {
-                self.prompt_with_act_key(t!("prompt-pick-up", device = device))
+                self.prompt_with_act_key(t!("prompt-pick-up"))
             }
             (_, None) if advice::suggested_shop(view, me) == Some(Shop::Corral) => {
                 self.prompt_with_act_key(t!("prompt-buy-mule", device = device))
@@ -217,6 +235,44 @@ impl PromptBuilder<'_> {
         }
     }
 
+    fn status_prompt(&self, good: Good) -> Prompt {
+        let (Scene { view, me, controller, .. }, good) = (self.scene, words::good_name(good));
+        self.plain_prompt(match controller.market_plan.usual_trade(view, me) {
+            None => t!("prompt-nothing-to-trade", good = good),
+            Some(trade) if trade.role == Role::Buyer => {
+                t!("prompt-status-short", units = trade.units, good = good, device = self.device)
+            }
+            Some(trade) => t!("prompt-status-spare", units = trade.units, good = good, device = self.device),
+        })
+    }
+
+    /// Sums up the orders, or says why one of them won't be carried out.
+    fn plan_prompt(&self) -> Option<Prompt> {
+        let Scene { view, me, controller, .. } = self.scene;
+        let forecast = controller.walking.orders.forecast(view, me);
+        let last = forecast.last()?;
+        if let Some((order, why)) =
+            forecast.iter().find_map(|forecast| Some((forecast.order, forecast.obstacle?)))
+        {
+            return Some(self.warning_prompt(t!(
+                "prompt-order-blocked",
+                order = describe_order(order),
+                why = describe_cancel_reason(why)
+            )));
+        }
+        let [seconds, left] = [last.time, time_for_orders(view, me)].map(words::seconds_rounded_up);
+        let spoken = t!("prompt-plan-spoken", orders = forecast.len());
+        let prompt = self.plain_prompt(t!(
+            "prompt-plan",
+            orders = forecast.len(),
+            cost = format_money(last.cost),
+            seconds = seconds,
+            left = left
+        ));
+        // The figures count down as the settler walks, which a screen reader shouldn't say every second.
+        Some(Prompt { spoken: (view.turn(me).stage == Stage::Walking).then_some(spoken), ..prompt })
+    }
+
     fn market_prompt(&self, good: Good) -> Prompt {
         let (Scene { view, me, rules, .. }, device) = (self.scene, self.device);
         let (market, line, stock) = (view.market(), view.line(me), view.player(me).stock[good]);
@@ -226,6 +282,16 @@ impl PromptBuilder<'_> {
         let (price, good) = (format_money(line.price), words::good_name(good));
         match line.role {
             _ if !market.traders().contains(&me) => self.plain_prompt(t!("prompt-private-deal")),
+            _ if let Some(MarketChoice::Automatic(trade)) =
+                self.scene.controller.market_plan.choice.filter(|_| line.target.is_some()) =>
+            {
+                let key = if trade.role == Role::Buyer {
+                    "prompt-buying-for-you"
+                } else {
+                    "prompt-selling-for-you"
+                };
+                self.plain_prompt(t!(key, price = format_money(trade.limit)))
+            }
             Role::Buyer if is_trading => {
                 self.plain_prompt(t!("prompt-buying", device = device, price = price))
             }

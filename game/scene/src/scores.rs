@@ -3,7 +3,7 @@
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_rules::economy::{Score, rating_band};
-use faracre_rules::{End, Money, Seat};
+use faracre_rules::{Money, Seat};
 use faracre_session::words;
 use faracre_session::words::format_money;
 use faracre_ui::Canvas;
@@ -24,9 +24,8 @@ const ROW_GAP: f32 = 5.0;
 pub fn paint_round_scores(c: &mut Canvas, scene: Scene, controls: BarControls) {
     let viewport = c.viewport();
     let bar = TopBar::new(c, scene, controls, false).whole(viewport);
-    let label = if scene.view.history().outcome.is_some() { t!("to-ending") } else { t!("next-round") };
     let button = scene
-        .ready_button(label)
+        .ready_button(t!("next-round"))
         .map(|button| button.min_height(if viewport.is_short() { 44.0 } else { 52.0 }).rigid());
     let body = if viewport.is_upright() {
         let parts = column().gap(GAME_GAP).child(score_table(scene).expand()).child(colony_panel(scene));
@@ -145,20 +144,13 @@ fn score_row(scene: Scene<'_>, seat: Seat, size: Vec2) -> Element<'_> {
 fn colony_panel<'a>(scene: Scene) -> Element<'a> {
     let (history, total, goal) = (scene.view.history(), scene.colony_total(), rating_band(scene.rules) * 3);
     let short = history.shortages;
-    let warnings: Vec<_> = match history.outcome.map(|outcome| outcome.end) {
-        Some(End::NoFood) => vec![t!("report-no-food")],
-        Some(End::NoEnergy) => vec![t!("report-no-energy")],
-        Some(End::Ship) => vec![],
-        None => [
-            (short.food, t!("shortage-food")),
-            (short.energy, t!("shortage-energy")),
-            (short.mules, t!("shortage-mules")),
-        ]
-        .into_iter()
-        .filter_map(|(is_short, text)| is_short.then_some(text))
-        .collect(),
-    };
-    let all_is_well = if history.outcome.is_some() { t!("report-final") } else { t!("shortage-none") };
+    let shortages = [
+        (short.food, t!("shortage-food")),
+        (short.energy, t!("shortage-energy")),
+        (short.mules, t!("shortage-mules")),
+    ];
+    let warnings: Vec<_> =
+        shortages.into_iter().filter_map(|(is_short, text)| is_short.then_some(text)).collect();
     column()
         .fill(INK)
         .padding(8.0, 8.0)
@@ -167,7 +159,7 @@ fn colony_panel<'a>(scene: Scene) -> Element<'a> {
         .child(line(format_money(total), 26.0, CREAM).centred())
         .child(progress_bar(total.0 as f32 / goal.0 as f32, 10.0, PLUM, LIME))
         .child(paragraph(t!("report-goal", goal = format_money(goal)), 13.0, DUNE).centred())
-        .children(warnings.is_empty().then(|| paragraph(all_is_well, 14.0, LIME).centred()))
+        .children(warnings.is_empty().then(|| paragraph(t!("shortage-none"), 14.0, LIME).centred()))
         .children(warnings.into_iter().map(error_box))
         .child(store_stock(scene))
 }

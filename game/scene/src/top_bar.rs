@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use faracre_rules::Phase;
-use faracre_session::words;
+use faracre_session::controller::Attention;
+use faracre_session::game_log::{LogFilter, OpenLog};
+use faracre_session::{PlayerIntent, words};
 use faracre_ui::layout::{Element, Viewport, column, line, rect, row};
-use faracre_ui::widgets::Button;
+use faracre_ui::widgets::{Button, pill};
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use crate::context::Scene;
+use crate::context::{GameSource, Scene};
 use crate::palette::*;
 use crate::{clock, messages};
 
@@ -39,7 +41,13 @@ impl<'a> TopBar<'a> {
         c.announce_to_screen_reader(format!("{round}. {}", phase_name(scene.view.phase())));
         let message =
             controls.replay.unwrap_or_else(|| messages::prompt_slot(scene, has_feed)).height(BAR_HEIGHT);
-        let talk = controls.talk.map(|button| button.without_focus().into());
+        let message = row()
+            .gap(GAME_GAP)
+            .height(BAR_HEIGHT)
+            .child(message.grow())
+            .children(undo_or_skip_buttons(scene));
+        let unread = scene.presentation.log.unread_chat;
+        let talk = controls.talk.map(|button| with_unread_count(button.without_focus().into(), unread));
         Self { scene, message, talk, menu: controls.menu.without_focus().into() }
     }
 
@@ -53,7 +61,11 @@ impl<'a> TopBar<'a> {
         let Self { scene, message, talk, menu } = self;
         let is_spacious = viewport.is_roomy() || (viewport.is_upright() && viewport.size.x >= 380.0);
         let clock = clock::clock(scene).size(if is_spacious { 110.0 } else { 60.0 }, 40.0);
-        let right = row().rigid().gap(GAME_GAP).child(clock).children(talk).child(menu);
+        // A phone opens the log from the player's card.
+        let log = viewport.is_roomy().then(|| {
+            Button::new(t!("log"), OpenLog(LogFilter::Everything)).with_icon("icon/log", 0).without_focus()
+        });
+        let right = row().rigid().gap(GAME_GAP).child(clock).children(log).children(talk).child(menu);
         match viewport.is_upright() {
             true => column()
                 .rigid()
@@ -76,10 +88,35 @@ impl<'a> TopBar<'a> {
         let Self { scene, message, talk, menu } = self;
         let round =
             line(format!("{} / {}", scene.view.round().max(1), scene.rules.rounds), 14.0, DUNE).centred();
-        let rest = column().rigid().gap(GAME_GAP).child(round).child(clock::clock(scene).height(38.0));
+        let rest = column()
+            .rigid()
+            .gap(GAME_GAP)
+            .child(round)
+            .child(clock::clock(scene).height(38.0).style(|node| node.min_width = px(56)));
         let talk = talk.map(|button| button.style(|node| node.width = Val::Auto));
         (row().rigid().gap(GAME_GAP).child(message.grow()).child(menu), rest.children(talk))
     }
+}
+
+/// Marks a button with the number of lines of chat that haven't been read.
+pub fn with_unread_count(button: Element<'_>, count: usize) -> Element<'_> {
+    let mark = pill(count.min(99).to_string(), 12.0, BERRY, CREAM)
+        .labelled(t!("chat-unread", count = count))
+        .padding(4.0, 0.0);
+    button.children((count > 0).then(|| {
+        mark.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(0), px(0)))
+    }))
+}
+
+fn undo_or_skip_buttons(scene: Scene) -> impl Iterator<Item = Button> + use<> {
+    let has_orders = !scene.controller.walking.orders.is_empty();
+    let undo = has_orders.then(|| Button::new(t!("undo"), PlayerIntent::Undo).with_icon("icon/undo", 0));
+    // Online, the clock is everybody's.
+    let can_skip = matches!(scene.source, GameSource::Local)
+        && scene.attention != Attention::Needed
+        && !scene.controller.is_autoplayed();
+    let skip = can_skip.then(|| Button::new(t!("skip"), PlayerIntent::Skip).with_icon("icon/skip", 0).main());
+    undo.into_iter().chain(skip).map(Button::without_focus)
 }
 
 fn round_number<'a>(scene: Scene) -> Element<'a> {
@@ -108,8 +145,7 @@ fn phase_name(phase: Phase) -> String {
         Phase::Development => t!("phase-development"),
         Phase::Production => t!("phase-production"),
         Phase::ColonyEvent => t!("phase-colony-event"),
-        Phase::NewPrices | Phase::Status(_) => t!("phase-status"),
-        Phase::Declaration(_) => t!("phase-declaration"),
+        Phase::NewPrices | Phase::Status(_) | Phase::Declaration(_) => t!("phase-declaration"),
         Phase::Trading(_) => t!("phase-trading"),
         Phase::Report | Phase::Ended => t!("phase-report"),
     }

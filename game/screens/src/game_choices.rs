@@ -79,6 +79,8 @@ pub fn level_choices<'a, A: Action>(
         index.map(|index| u32::MAX - index as u32)
     };
     let is_asking = |c: &Canvas, name: &str| guard(name).is_some_and(|guard| c.awaits_confirmation(guard));
+    // A phone has room to describe only the chosen level, or the third question would be out of sight.
+    let is_compact = c.viewport().is_narrow() || c.viewport().is_short();
     let cards = MAIN_LEVELS.map(|(name, icon)| {
         let action =
             guard(name).map_or(choose(name).into(), |guard| c.arm_or_confirm(choose(name).into(), guard));
@@ -87,6 +89,10 @@ pub fn level_choices<'a, A: Action>(
             line(if is_asking(c, name) { t!("sure") } else { t!(format!("level-{name}")) }, 18.0, ink)
                 .expand();
         let (rounds, minutes) = game.length_of(name);
+        if is_compact {
+            let words = column().grow().gap(0.0).child(title).child(line(minutes, 12.0, soft));
+            return card.gap(6.0).padding(6.0, 3.0).child(picture(icon, 28.0, 0.68, CREAM)).child(words);
+        }
         let head = row().gap(0.0).child(title).child(line(minutes, 12.0, soft));
         let words = column().grow().gap(0.0).child(head).child(paragraph(
             format!("{rounds}. {}", t!(format!("level-{name}-blurb"))),
@@ -104,9 +110,21 @@ pub fn level_choices<'a, A: Action>(
     let is_asking = Rules::ALL_PRESETS.iter().any(|name| is_asking(c, name));
     let levels = column()
         .gap(7.0)
-        .child(grid(280.0).gap(7.0).children(cards))
+        .child(if is_compact { equal_columns(2) } else { grid(280.0) }.gap(7.0).children(cards))
         .child(button_row(others().map(button)).gap(7.0))
-        .children((game.review.differs_from_preset() || others().any(is_chosen)).then(|| game.summary()))
+        .children(match game.review.differs_from_preset() || others().any(is_chosen) {
+            true => Some(game.summary()),
+            false => is_compact.then(|| {
+                let name = game.review.differences.preset;
+                paragraph(
+                    format!("{}. {}", game.length_of(name).0, t!(format!("level-{name}-blurb"))),
+                    13.0,
+                    DUNE,
+                )
+                .centred()
+                .announced()
+            }),
+        })
         .children(game.review.differs_from_preset().then(|| fairness_meter::small_meter(game.review)))
         .children(is_asking.then(|| error_box(t!("level-replaces-rules"))));
     section(t!("which-game"), levels)

@@ -19,6 +19,7 @@ mod leaving;
 mod lesson;
 mod library;
 mod lobby;
+mod log;
 mod online;
 mod pause;
 mod players;
@@ -26,6 +27,7 @@ mod results;
 mod saving;
 mod settings;
 mod setup;
+mod table_talk;
 mod title;
 
 use bevy::prelude::*;
@@ -34,7 +36,8 @@ pub use book::OpenTopic;
 pub use keys::KeyBindingAction;
 pub use library::LibraryAction;
 pub use lobby::{LobbyAction, LobbyTab};
-pub use results::{GameSummary, ResultsAction};
+pub use log::TurnLogPage;
+pub use results::{GameSummary, PointAt, ResultsAction};
 pub use saving::{SAVE_TITLE_FIELD, SaveGame};
 pub use settings::{ChangeSetting, ChooseLanguage, Setting};
 pub use setup::SetupAction;
@@ -43,7 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, book::plugin, settings::plugin, keys::plugin, library::plugin));
     app.add_plugins((setup::plugin, players::plugin, house_rules::plugin, online::plugin, lobby::plugin));
     app.add_plugins((game::plugin, pause::plugin, lesson::plugin, saving::plugin, assign_devices::plugin));
-    app.add_plugins((results::plugin, leaving::plugin, close_dialog::plugin));
+    app.add_plugins((log::plugin, results::plugin, leaving::plugin, close_dialog::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(community::plugin);
 }

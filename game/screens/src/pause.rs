@@ -6,18 +6,21 @@ use faracre_lockstep::protocol::Roster;
 use faracre_rules::{Seat, View};
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
+use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
 use faracre_session::{Autosaver, Navigation, Session, words};
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
-use faracre_ui::widgets::{Button, heading_and_text, show_card};
-use faracre_ui::{Canvas, DeviceKind};
+use faracre_ui::widgets::{Button, heading_and_text, section, show_card};
+use faracre_ui::{Canvas, DeviceKind, Fields};
+
+use crate::table_talk::spectator_name_field;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::PaintMenus).run_if(in_state(Screen::Paused)));
 }
 
-fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
+fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut canvas: Canvas) {
     let (c, roster) = (&mut canvas, session.online.as_ref().and_then(|online| online.client.guest.roster()));
     let (Some(view), Some(local_seats)) = (session.view(), &session.local_seats) else { return };
     let title =
@@ -28,6 +31,7 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
         roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause_button),
         roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
         (local_seats.people.len() > 1).then(|| Button::new(t!("keys"), Screen::AssignDevices)),
+        Some(Button::new(t!("log"), OpenLog(LogFilter::Everything))),
         Some(Button::new(t!("book"), Screen::Book)),
         Some(Button::new(t!("settings"), Screen::Settings)),
     ];
@@ -39,11 +43,10 @@ fn paint(session: Session, autosaver: Res<Autosaver>, mut canvas: Canvas) {
     };
     let menu = grid(130.0).children(buttons.into_iter().flatten()).child(leave);
     let help = (c.devices.device != DeviceKind::Finger).then(|| controls_help(c, roster.is_some()));
-    let parts = grid(270.0).gap(12.0).child(column().gap(12.0).child(menu).children(help)).child(standings(
-        view,
-        &local_seats.presentation,
-        roster,
-    ));
+    let parts = grid(270.0).gap(12.0).child(column().gap(12.0).child(menu).children(help)).child(
+        standings(view, &local_seats.presentation, roster)
+            .children(roster.and_then(|roster| spectators(roster, &fields))),
+    );
     let resume = Button::new(if roster.is_some() { t!("back") } else { t!("resume") }, Navigation::Resume);
     show_card(
         c,
@@ -142,4 +145,14 @@ fn standings<'a>(view: View, presentation: &Presentation, roster: Option<&Roster
         .padding(8.0, 8.0)
         .child(paragraph(t!("pause-scores"), 14.0, DUNE))
         .children(in_order.into_iter().map(entry))
+}
+
+fn spectators<'a>(roster: &Roster, fields: &Fields) -> Option<Element<'a>> {
+    let names: Vec<_> =
+        roster.spectators().filter(|member| !member.is_away).map(|member| member.name.as_str()).collect();
+    let list = column()
+        .gap(4.0)
+        .child(paragraph(names.join(", "), 15.0, CREAM).padding(4.0, 0.0))
+        .children(spectator_name_field(roster, fields));
+    (!names.is_empty()).then(|| section(t!("spectators", count = names.len()), list))
 }

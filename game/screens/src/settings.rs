@@ -13,8 +13,20 @@ use faracre_ui::layout::{Element, SplitRect, column, drawing, grid, paragraph, r
 use faracre_ui::widgets::{Button, Page, options, title_and_detail};
 use faracre_ui::{Action, Actions, Canvas, SystemAction};
 
-const LISTED_SETTINGS: [Setting; 10] = {
-    [Music, Effects, Coach, FastBots, LargeText, HighContrast, ReducedMotion, Captions, TapToWalk, ClocksOff]
+const LISTED_SETTINGS: [Setting; 11] = {
+    [
+        Music,
+        Effects,
+        Coach,
+        FastBots,
+        LargeText,
+        HighContrast,
+        ReducedMotion,
+        Captions,
+        TapToWalk,
+        ClocksOff,
+        StopAtEveryScreen,
+    ]
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +46,7 @@ pub enum Setting {
     TapToWalk,
     FastBots,
     ClocksOff,
+    StopAtEveryScreen,
 }
 
 /// Moves a setting to its next value (1) or the one before (-1).
@@ -59,6 +72,7 @@ fn on_off_flag(settings: &mut Settings, setting: Setting) -> Option<&mut bool> {
         Setting::TapToWalk => &mut settings.tap_to_walk,
         Setting::FastBots => &mut settings.fast_bots,
         Setting::ClocksOff => &mut settings.clocks_off,
+        Setting::StopAtEveryScreen => &mut settings.stop_at_every_screen,
     })
 }
 

@@ -1,7 +1,7 @@
 //! Works out what a player can usefully do with their turn, for the prompt, the board's highlights and the coach.
 
 use faracre_bots::autopilot::{Goal, travel_time};
-use faracre_rules::economy::{next_rig_and_price, reserve_level};
+use faracre_rules::economy::{next_rig_and_price, price_range, reserve_level};
 use faracre_rules::planet::Shop;
 use faracre_rules::{Errand, Good, MiningRig, Money, MuleLocation, PlotId, Seat, Stage, Ticks, View};
 
@@ -89,4 +89,23 @@ pub fn depleted_farm_count(view: View, seat: Seat) -> usize {
             && soil.is_some_and(|soil| 2 * soil.left <= soil.full)
     };
     land.owned_by(seat).filter(is_tired).count()
+}
+
+/// Returns whether a good's price is in the lowest third of what chance can make it, so that waiting is likely to pay.
+pub fn has_poor_price(view: View, good: Good) -> bool {
+    let [least, most] = price_range(view.rules(), good);
+    good == Good::Crystite
+        && view.round() < view.rules().rounds
+        && (view.store().prices[good] - least) * 3 < most - least
+}
+
+/// Returns about what a mule that makes this many units earns in a round, once its Energy is paid for.
+pub fn earnings_per_round(view: View, good: Good, units: i32) -> Money {
+    let (prices, [least, most]) = (view.store().prices, price_range(view.rules(), good));
+    match good {
+        Good::Energy => prices.energy * units,
+        // Today's price of Crystite says nothing about the next one.
+        Good::Crystite => (least + most) / 2 * units - prices.energy,
+        Good::Food | Good::Smithore => prices[good] * units - prices.energy,
+    }
 }

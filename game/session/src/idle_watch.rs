@@ -23,7 +23,7 @@ impl IdleWatch {
             let turn = view.turn(person.seat);
             let is_at_work =
                 turn.stage == Stage::Walking && (!turn.can_act() || turn.heading != Heading::STILL);
-            person.has_something_to_send() || (view.phase() == Phase::Development && is_at_work)
+            person.has_something_to_send(view) || (view.phase() == Phase::Development && is_at_work)
         };
         let is_awaited = |person: &SeatController| match view.phase() {
             Phase::LandGrant => view.claim(person.seat) == Claim::None && view.awaits(person.seat),

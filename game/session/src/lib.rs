@@ -11,8 +11,11 @@ mod active_game;
 pub mod advice;
 mod autosaver;
 pub mod controller;
+pub mod explanations;
 mod fields;
+pub mod game_log;
 mod hints;
+pub mod holdings;
 mod idle_watch;
 mod intent;
 mod lifecycle;
@@ -22,6 +25,8 @@ mod local_seats;
 mod map_orientation;
 mod navigation;
 pub mod online;
+pub mod orders;
+mod personal_bests;
 mod plan;
 pub mod presentation;
 mod replay_player;
@@ -48,6 +53,7 @@ pub use local_game::{LocalGame, enter_local_game, start_local_game};
 pub use local_seats::LocalSeats;
 pub use map_orientation::is_map_on_side;
 pub use navigation::{Navigation, StartGame, end_session_and_exit};
+pub use personal_bests::level_for_bests;
 pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
 pub use rivals::{Difficulty, aim_of, bot_strength};
@@ -65,5 +71,5 @@ pub fn plugin(app: &mut App) {
         steering::plugin,
     ));
     app.add_plugins((local_game::plugin, replay_player::plugin, online::plugin, tutorial::plugin));
-    app.add_plugins((autosaver::plugin, loading::plugin, hints::plugin));
+    app.add_plugins((autosaver::plugin, loading::plugin, hints::plugin, personal_bests::plugin));
 }

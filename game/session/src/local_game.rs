@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_record::{Host, SaveInfo, TickPacer};
-use faracre_rules::{Claim, PerSeat, Phase, Seat, Ticks, View};
+use faracre_rules::{PerSeat, Phase, Ticks, View};
 
+use crate::controller::Attention;
+use crate::holdings::RecapKind;
 use crate::idle_watch::IdleWatch;
 use crate::lifecycle::end_session;
 use crate::local_seats::LocalSeats;
@@ -15,9 +17,13 @@ use crate::words;
 
 /// The clock runs this many times faster while only bots are acting.
 const FAST_FORWARD_SPEED: f64 = 6.0;
+/// It runs this many times faster while a person follows their claim or their bid.
+const FOLLOWING_SPEED: f64 = 4.0;
+/// A skip runs this fast, and not all at once, so that the bots' thinking never stalls a frame.
+const SKIP_SPEED: f64 = 120.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, advance_local_game.in_set(FrameSet::Play));
+    app.add_systems(Update, (recap_skipped_turns, advance_local_game).chain().in_set(FrameSet::Play));
 }
 
 #[derive(Resource)]
@@ -52,11 +58,14 @@ pub fn enter_local_game(
     bots.seats().for_each(|seat| host.set_pilot(seat, bots[seat].map(|bot| bot.pilot(seed))));
     let mut local_seats =
         LocalSeats::new(&seats, setup, bots, || plan.autoplay.then(|| Bot::Classic.pilot(seed)));
+    if host.view().tick() > Ticks::ZERO {
+        local_seats.recall_past(host.file(), Some(host.view()));
+    }
     // Before the first tick there is no planet to show.
     host.play_until(Ticks::ONE, &mut local_seats);
     local_seats.resync_after_jump(host.view());
     world.insert_resource(LocalGame {
-        pace: TickPacer::new(plan.speed, 1.0),
+        pace: TickPacer::new(plan.speed),
         plan,
         host,
         autosave,
@@ -78,7 +87,7 @@ impl LocalGame {
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.pace.fast_forward > 1.0 && self.host.only_bots_act()
+        self.pace.fast_forward > 1.0
     }
 
     /// Returns the bytes of a save file for the game as it stands.
@@ -87,18 +96,33 @@ impl LocalGame {
         SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
             .to_save_bytes(self.host.file())
     }
+}
 
-    /// Returns whether the people only wait for the land grant's cursor, and it is still some way off.
-    fn only_awaits_grant_cursor(&self) -> bool {
-        let view = self.view();
-        let is_idle = |seat| match view.claim(seat) {
-            Claim::Made(plot) => {
-                view.grant().cursor().is_some_and(|cursor| cursor.index() + 3 < plot.index())
-            }
-            claim => claim != Claim::None,
-        };
-        let has_nothing_to_do = |seat: Seat| self.bots[seat].is_some() || is_idle(seat);
-        view.phase() == Phase::LandGrant && !self.host.only_bots_act() && view.seats().all(has_nothing_to_do)
+/// Returns how many times faster than usual the clock should run now.
+fn speed_up(view: View, local_seats: &LocalSeats, has_fast_bots: bool) -> f64 {
+    let wants_skip = local_seats.people.iter().any(|person| person.wants_skip);
+    match local_seats.attention(view) {
+        Attention::Needed => 1.0,
+        Attention::None if local_seats.skips_bots => SKIP_SPEED,
+        _ if wants_skip => SKIP_SPEED,
+        _ if !has_fast_bots => 1.0,
+        Attention::Following => FOLLOWING_SPEED,
+        Attention::None | Attention::Trading => FAST_FORWARD_SPEED,
+    }
+}
+
+/// Makes a skip of the bots' turns last for the rounds to come, and follows each with a recap.
+fn recap_skipped_turns(game: If<Res<LocalGame>>, mut local_seats: If<ResMut<LocalSeats>>) {
+    let view = game.view();
+    local_seats.skips_bots |=
+        view.phase() == Phase::Development && local_seats.people.iter().any(|person| person.wants_skip);
+    if view.phase() != Phase::Development || local_seats.attention(view) != Attention::None {
+        let recap = local_seats
+            .before_bots
+            .take()
+            .filter(|_| local_seats.skips_bots)
+            .and_then(|before| before.recap(view, RecapKind::Skipped));
+        recap.into_iter().for_each(|recap| local_seats.presentation.show_recap(Some(recap)));
     }
 }
 
@@ -109,8 +133,6 @@ fn advance_local_game(
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
-    let grant_speed =
-        if settings.fast_bots && game.only_awaits_grant_cursor() { FAST_FORWARD_SPEED / 2.0 } else { 1.0 };
     let LocalGame { host, pace, plan, idle_watch, .. } = &mut **game;
     let is_held = idle_watch.waits_for_a_person(host.view(), &local_seats.people)
         && settings.clocks_off
@@ -118,11 +140,11 @@ fn advance_local_game(
     if *screen != Screen::Game || is_held {
         return pace.skip_to(time.elapsed());
     }
-    (pace.speed, pace.fast_forward) =
-        (plan.speed * grant_speed, if settings.fast_bots { FAST_FORWARD_SPEED } else { 1.0 });
-
+    pace.speed = plan.speed;
     let was_over = host.is_over();
-    host.advance(time.elapsed(), pace, &mut **local_seats);
+    host.advance(time.elapsed(), pace, &mut **local_seats, |host, local_seats| {
+        speed_up(host.view(), local_seats, settings.fast_bots)
+    });
     if let Some(outcome) =
         host.view().history().outcome.filter(|_| plan.autoplay && host.is_over() && !was_over)
     {

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_record::{InputSource, StepObserver};
+use faracre_record::{GameFile, InputSource, StepObserver, replay};
 use faracre_rules::{Claim, Deal, Event, Input, PerSeat, Phase, Pilot, Seat, Setup, View};
 
-use crate::controller::SeatController;
+use crate::controller::{Attention, SeatController};
+use crate::holdings::{Holdings, RecapKind};
 use crate::presentation::Presentation;
 
 /// Holds the controllers of the people at this machine, and what they are shown of the game's events.
@@ -16,6 +17,10 @@ pub struct LocalSeats {
     pub presentation: Presentation,
     /// Names the seat whose person has asked for the pointer.
     pub(crate) pointer_seat: Option<Seat>,
+    /// Is true once somebody here has skipped the bots' turns. They are then skipped in later rounds too.
+    pub skips_bots: bool,
+    /// Holds what everybody had when the bots' turns began, for the recap that follows a skip.
+    pub(crate) before_bots: Option<Holdings>,
     /// Serves as the active controller when nobody here has a seat.
     spectator: SeatController,
 }
@@ -33,6 +38,8 @@ impl LocalSeats {
             people,
             presentation: Presentation::new(seats.into(), setup, bots),
             pointer_seat: None,
+            skips_bots: false,
+            before_bots: None,
             spectator: SeatController::new(Seat::FIRST, None),
         }
     }
@@ -41,9 +48,32 @@ impl LocalSeats {
     pub fn resync_after_jump(&mut self, view: View) {
         if self.presentation.phase_tick != Some(view.calendar().phase_began) {
             self.presentation.resync_after_jump(view);
-            self.people.iter_mut().for_each(|controller| controller.walking = default());
-            self.on_step(view, &[Event::Began(view.phase())]);
+            self.people.iter_mut().for_each(|controller| controller.reset_after_jump(view));
+            self.show_step(view, &[Event::Began(view.phase())]);
         }
+    }
+
+    /// Fills the log from a game's file. A game that is resumed `now` also gets a recap of its round so far.
+    pub(crate) fn recall_past(&mut self, file: &GameFile, now: Option<View>) {
+        let (presentation, mut at_round_start) = (&mut self.presentation, Holdings::default());
+        // The file has been played through once already, so this can't fail.
+        drop(replay(file, &mut |view: View, events: &[Event]| {
+            presentation.log.record_step(&file.game.setup, view, events);
+            if events.contains(&Event::Began(Phase::RoundStart)) {
+                at_round_start = Holdings::from_view(view);
+            }
+        }));
+        presentation.show_recap(now.and_then(|view| at_round_start.recap(view, RecapKind::Resumed)));
+    }
+
+    fn show_step(&mut self, view: View, events: &[Event]) {
+        self.people.iter_mut().for_each(|controller| controller.on_step(view, events));
+        self.presentation.on_step(view, events);
+    }
+
+    /// Returns the most attention that the game needs from anybody here.
+    pub fn attention(&self, view: View) -> Attention {
+        self.people.iter().map(|person| person.attention(view)).max().unwrap_or(Attention::None)
     }
 
     /// Returns the person whom the screen addresses and the pointer serves. Those with something to do come first, and
@@ -70,8 +100,12 @@ impl LocalSeats {
 
 impl StepObserver for LocalSeats {
     fn on_step(&mut self, view: View, events: &[Event]) {
-        self.people.iter_mut().for_each(|controller| controller.on_step(view, events));
-        self.presentation.on_step(view, events);
+        self.presentation.log.record_step(&self.presentation.setup, view, events);
+        self.show_step(view, events);
+        if !events.is_empty() && view.phase() == Phase::Development && self.attention(view) == Attention::None
+        {
+            self.before_bots.get_or_insert_with(|| Holdings::from_view(view));
+        }
     }
 }
 

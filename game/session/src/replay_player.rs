@@ -1,5 +1,7 @@
 //! Plays a replay, with pausing, seeking and a choice of speeds.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_record::ReplayIndex;
@@ -51,6 +53,7 @@ pub fn watch_replay(world: &mut World, index: ReplayIndex) {
     end_session(world);
     let game = &index.file().game;
     let mut local_seats = LocalSeats::new(&[], game.setup.clone(), game.rules.per_seat(|_| None), || None);
+    local_seats.recall_past(index.file(), None);
     local_seats.resync_after_jump(index.view());
     let grades = starting_crystite_grades(&game.secret, &game.rules);
     world.insert_resource(ReplayPlayer { index, grades, is_paused: false, speed_index: 1, ticks_due: 0.0 });
@@ -109,6 +112,7 @@ fn advance_replay(
             (replay.index.view(), local_seats.presentation.now - local_seats.presentation.phase_began);
         let is_reading = view.phase().is_display_only()
             && view.phase().market().is_none()
+            && view.history().outcome.is_none()
             && age * speed.sqrt() < SCREEN_READING_SECONDS;
         let next = view.tick() + Ticks::ONE;
         replay.ticks_due -= 1.0;

@@ -6,6 +6,7 @@ use faracre_ui::layout::Viewport;
 use faracre_ui::{AnyAction, DeviceEvent, DeviceState, HeldDirections};
 
 use crate::active_game::ActiveGame;
+use crate::explanations::describe_cancelled_orders;
 use crate::intent::PlayerIntent;
 use crate::local_seats::LocalSeats;
 use crate::map_orientation::{steers_sideways, turn_intent};
@@ -44,6 +45,8 @@ fn pass_intents_to_controllers(
         controller.stick = if steers_sideways(*viewport, view, controller.seat) { stick.yx() } else { stick };
         controller.has_stand_in = roster.is_some_and(|roster| roster.stand_ins[controller.seat]);
         (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
+        controller.stops_at_every_screen =
+            settings.stop_at_every_screen || settings.clocks_off || tutorial.is_some();
     }
     let is_suspended = *screen != Screen::Game || tutorial.is_some_and(|tutorial| tutorial.is_lesson_due);
     if is_suspended || game.online.as_ref().is_some_and(|online| !online.accepts_inputs()) {
@@ -55,11 +58,18 @@ fn pass_intents_to_controllers(
                 local_seats.pointer_seat = Some(seat);
                 continue;
             }
+            (Some(intent @ (PlayerIntent::WatchBots | PlayerIntent::CloseRecap)), _) => {
+                local_seats.skips_bots &= intent != PlayerIntent::WatchBots;
+                local_seats.presentation.recap = None;
+                continue;
+            }
             (Some(intent), _) => (local_seats.active_person(view), intent),
             (_, Some(DeviceEvent::Press(key))) => (local_seats.active_person(view), PlayerIntent::Press(key)),
             (_, Some(DeviceEvent::PersonPress(person, key))) => (person, PlayerIntent::Press(key)),
             _ => continue,
         };
+        // These two cards lie over the map, which the person now wants to use.
+        (local_seats.presentation.recap, local_seats.presentation.auction_result) = (None, None);
         let Some(controller) = local_seats.people.get_mut(person) else { continue };
         let intent =
             if steers_sideways(*viewport, view, controller.seat) { turn_intent(intent) } else { intent };
@@ -80,6 +90,19 @@ fn update_presentation_and_cue_sounds(
     let listener = local_seats.active_controller(view).seat;
     let LocalSeats { people, presentation, .. } = &mut **local_seats;
     for controller in people {
+        let seat = controller.seat;
+        let cancelled = describe_cancelled_orders(&controller.walking.orders.take_cancelled());
+        cancelled.iter().for_each(|text| presentation.log.add(view, vec![seat], text.clone()));
+        if !cancelled.is_empty() {
+            presentation.add_notice(Notice {
+                seat: Some(seat),
+                text: cancelled.join(" "),
+                tone: NoticeTone::Warning,
+            });
+        }
+        for text in controller.news.drain(..) {
+            presentation.add_notice(Notice { seat: Some(seat), text, tone: NoticeTone::News });
+        }
         if let Some(text) = controller.coach.speech.take() {
             presentation.add_notice(Notice { seat: Some(controller.seat), text, tone: NoticeTone::Coach });
             cues.write(faracre_sound::Effect::Refuse.into());

@@ -2,7 +2,8 @@
 
 use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
-use faracre_rules::{Good, Money, PerGood, Seat, Ticks};
+use faracre_rules::planet::Shop;
+use faracre_rules::{Good, Money, PerGood, PlotId, Seat, Ticks};
 use faracre_transport::DialError;
 
 use crate::rivals::aim_of;
@@ -11,6 +12,28 @@ pub use faracre_core::text::{as_sentence, format_decimal, format_with_sign, time
 
 pub fn good_name(good: Good) -> String {
     t!(format!("good-{}", good.key()))
+}
+
+/// Returns the word by which texts and pictures know a shop.
+pub fn shop_key(shop: Shop) -> &'static str {
+    match shop {
+        Shop::Outfitter(good) => good.key(),
+        Shop::Assay => "assay",
+        Shop::LandOffice => "land",
+        Shop::Pub => "pub",
+        Shop::Corral => "corral",
+    }
+}
+
+pub fn shop_name(shop: Shop) -> String {
+    match shop {
+        Shop::Outfitter(good) => good_name(good),
+        _ => t!(format!("shop-{}", shop_key(shop))),
+    }
+}
+
+pub fn plot_place(plot: PlotId) -> String {
+    t!("plot-place", row = plot.row() + 1, column = plot.column() + 1)
 }
 
 /// Names a seat by its colour, for when nobody is in it yet.

@@ -60,6 +60,8 @@ pub struct ScrollAreas {
     earlier: Vec<ScrollArea>,
     /// The areas before this index are behind a dialog.
     first_uncovered: usize,
+    /// Lists the elements that scroll into view when they appear, as of this frame and the last.
+    shown: [Vec<&'static str>; 2],
 }
 
 impl ScrollAreas {
@@ -67,6 +69,7 @@ impl ScrollAreas {
         /// A flick loses all but this share of its speed each second.
         const GLIDE_DECAY: f32 = 0.03;
         (self.earlier, self.first_uncovered) = (std::mem::take(&mut self.painted), 0);
+        self.shown = [Vec::new(), std::mem::take(&mut self.shown[0])];
         for area in self.earlier.iter_mut().filter(|area| area.velocity.length() > 10.0) {
             area.scroll_by(area.velocity * delta);
             area.velocity *= GLIDE_DECAY.powf(delta);
@@ -86,6 +89,12 @@ impl ScrollAreas {
             followed: None,
             revealed: None,
         })
+    }
+
+    /// Notes that an element is on the screen, and returns whether it is new there.
+    pub(crate) fn note_shown(&mut self, id: &'static str) -> bool {
+        self.shown[0].push(id);
+        !self.shown[1].contains(&id)
     }
 
     pub(crate) fn cover_all(&mut self) {

@@ -1,5 +1,6 @@
 //! Measures the game's figures for `docs/developing/performance.md`.
 
+use super::scripted_player::{PressKind, ScriptedPlayer, Tally};
 use bevy::camera::{CameraPlugin, RenderTargetInfo};
 use bevy::image::TextureAtlasPlugin;
 use bevy::mesh::MeshPlugin;
@@ -15,8 +16,8 @@ use faracre_core::Screen;
 use faracre_features::rule_editor::{RuleEditorAction, RuleOption};
 use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
-use faracre_rules::{Decision, Input, Phase, Pilot, Rules, Seat, Setup, Species, Stage, Ticks, View};
-use faracre_session::{GamePlan, LocalGame, LocalSeats, NextGameChoices, preset_rules, start_local_game};
+use faracre_rules::{PerSeat, Rules, Setup, Species};
+use faracre_session::{GamePlan, LocalGame, NextGameChoices, preset_rules, start_local_game};
 use faracre_ui::{AnyAction, DrawList};
 
 use super::headless::headless_app;
@@ -26,56 +27,59 @@ use super::headless::headless_app;
 const FRAMES_PER_SECOND: u32 = 10;
 const WINDOW_SIZE: UVec2 = uvec2(1280, 720);
 
-/// Wraps a bot so that it takes as long as a person would over everything that waits for a press.
-struct HumanPacedBot(Box<dyn Pilot>);
-
-impl Pilot for HumanPacedBot {
-    fn decide(&mut self, view: View, seat: Seat) -> Decision {
-        let (since, seconds) = match view.phase() {
-            Phase::Development if view.turn(seat).stage == Stage::Briefing => (view.turn(seat).opened_at, 6),
-            Phase::RoundStart => (view.calendar().phase_began, 10),
-            Phase::Landing | Phase::Report => (view.calendar().phase_began, 8),
-            Phase::LandOffer | Phase::Production | Phase::ColonyEvent => (view.calendar().phase_began, 5),
-            Phase::Status(_) | Phase::Declaration(_) | Phase::Bidding | Phase::Trading(_) => {
-                (view.calendar().phase_began, 3)
-            }
-            _ => (Ticks::ZERO, 0),
-        };
-        let wait = since + Ticks::SECOND * seconds - view.tick();
-        let decision = if wait > Ticks::ZERO { Decision::wait(wait) } else { self.0.decide(view, seat) };
-        // A person also stops to think, so the bot stays out of the Pub until three quarters of its turn are gone.
-        let turn = view.turn(seat);
-        match decision.input {
-            Some(Input::Visit(faracre_rules::planet::Shop::Pub)) if turn.clock > turn.length / 4 => {
-                Decision::wait(Ticks::SECOND)
-            }
-            _ => decision,
-        }
-    }
-}
-
-/// Plays a whole game, and returns how long each frame's work took.
-fn time_game_frames(app: &mut App, preset: &str, people: usize, seed: u64) -> Vec<Duration> {
+/// Plays a whole game on the real screens. Returns what the people did, and how long each frame's work took.
+fn play_game(app: &mut App, preset: &str, people: usize, seed: u64) -> (Tally, Vec<Duration>) {
     let mut plan = GamePlan {
         seed: Some(seed),
         ..GamePlan::new(Rules::preset(preset).expect("a preset"), Species::Tinker)
     };
-    plan.bots = faracre_rules::PerSeat::from([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]);
+    plan.bots = match preset {
+        "tournament" => plan.bots.map(|_| Bot::EXPERT),
+        _ => PerSeat::from([Bot::Classic, Bot::Classic, Bot::Classic, Bot::EXPERT]),
+    };
     Species::WITHOUT_HANDICAP[1..people].iter().for_each(|&species| plan.add_person(species));
     start_local_game(app.world_mut(), plan);
-    let mut local_seats = app.world_mut().resource_mut::<LocalSeats>();
-    let (seats, setup, bots) = (
-        local_seats.presentation.seats.clone(),
-        local_seats.presentation.setup.clone(),
-        local_seats.presentation.bots,
-    );
-    *local_seats =
-        LocalSeats::new(&seats, setup, bots, || Some(Box::new(HumanPacedBot(Bot::Classic.pilot(seed)))));
-    let mut frames = Vec::new();
+    let (mut player, mut frames) = (ScriptedPlayer::default(), Vec::new());
     while !app.world().resource::<LocalGame>().host.is_over() {
+        player.play_frame(app.world_mut(), 1.0 / FRAMES_PER_SECOND as f32);
         frames.push(measure_duration(|| app.update()));
+        assert!(
+            player.tally.seconds < 3600.0,
+            "the script is stuck at {:?}",
+            app.world().resource::<LocalGame>().view().calendar()
+        );
     }
-    frames
+
+    (player.tally, frames)
+}
+
+/// Counts a lone player's presses and waiting, and times whole games. Nothing here depends on the machine.
+fn bench_pace(app: &mut App) {
+    let (mut rounds, mut tallies) = (0, Vec::new());
+    for seed in 1..=1 {
+        tallies.push(play_game(app, "tournament", 1, seed).0);
+        rounds += app.world().resource::<LocalGame>().view().round();
+    }
+    let sum = |figure: &dyn Fn(&Tally) -> f32| tallies.iter().map(figure).sum::<f32>();
+    let presses = |kind| sum(&|tally| tally.count(kind) as f32);
+    println!(
+        "a Tournament round: {:.0} s, {:.1} presses that only continue, {:.1} s of watching, of which {:.1} s can't be skipped",
+        sum(&|tally| tally.seconds) / rounds as f32,
+        presses(PressKind::Continue) / rounds as f32,
+        sum(&|tally| tally.seconds_watching) / rounds as f32,
+        sum(&|tally| tally.seconds_unskippable) / rounds as f32,
+    );
+    println!(
+        "presses for a mule: {:.2}; for buying what is needed: {:.2}",
+        presses(PressKind::OrderMule) / sum(&|tally| tally.mules_ordered as f32),
+        presses(PressKind::BuyNeed) / sum(&|tally| tally.needs_bought as f32),
+    );
+    for (preset, people) in [("quick", 4), ("standard", 1)] {
+        let minutes: Vec<_> = (1..=5)
+            .map(|seed| format!("{:.1}", play_game(app, preset, people, seed).0.seconds / 60.0))
+            .collect();
+        println!("{preset}, {people} at the screen: {} minutes", minutes.join(", "));
+    }
 }
 
 fn measure_duration(work: impl FnOnce()) -> Duration {
@@ -126,17 +130,21 @@ fn add_all_but_the_renderer(app: &mut App) {
 }
 
 pub fn run_benchmarks(scratch: &Path) -> ProgramResult {
-    let mut app = headless_app(scratch, WINDOW_SIZE.into(), FRAMES_PER_SECOND, add_all_but_the_renderer);
-    // A window describes its screens only while a screen reader listens.
-    app.world_mut().resource_mut::<DrawList>().is_described = false;
+    let new_app = |plugin| {
+        let mut app = headless_app(scratch, WINDOW_SIZE.into(), FRAMES_PER_SECOND, plugin);
+        // A window describes its screens only while a screen reader listens.
+        app.world_mut().resource_mut::<DrawList>().is_described = false;
+        app
+    };
+    bench_pace(&mut new_app(|_| {}));
+    let mut app = new_app(add_all_but_the_renderer);
     bench_house_rules(&mut app);
     let mut memory = Vec::new();
     for (preset, people) in [("quick", 4), ("standard", 1)] {
-        let (mut minutes, mut median, mut worst) = (Vec::new(), Duration::ZERO, Duration::ZERO);
-        for seed in 1..=5 {
-            let mut frames = time_game_frames(&mut app, preset, people, seed);
+        let (mut median, mut worst) = (Duration::ZERO, Duration::ZERO);
+        for seed in 1..=3 {
+            let mut frames = play_game(&mut app, preset, people, seed).1;
             frames.sort();
-            minutes.push(format!("{:.1}", frames.len() as f32 / FRAMES_PER_SECOND as f32 / 60.0));
             worst = worst.max(frames[frames.len() * 99 / 100]);
             median = median.max(frames[frames.len() / 2]);
             drop(frames);
@@ -149,13 +157,12 @@ pub fn run_benchmarks(scratch: &Path) -> ProgramResult {
             ));
         }
         println!(
-            "{preset}, {people} at the screen: {} minutes; half of frames under {median:.2?}, 99% under {worst:.2?}",
-            minutes.join(", ")
+            "{preset}, {people} at the screen: half of frames under {median:.2?}, 99% under {worst:.2?}"
         );
     }
     println!("memory after each game, and the pictures' part of it, in MB: {}", memory.join(", "));
 
-    time_game_frames(&mut app, "tournament", 1, 1);
+    play_game(&mut app, "tournament", 1, 1);
     let file = app.world().resource::<LocalGame>().host.file().clone();
     let (bytes, started) = (file.to_bytes().len(), Instant::now());
     let mut index = ReplayIndex::new(file)?;

@@ -5,6 +5,7 @@ pub mod headless;
 pub mod layout_check;
 pub mod layout_faults;
 mod screenshots;
+pub mod scripted_player;
 pub mod tour;
 
 use layout_check::Display;

@@ -10,7 +10,9 @@ use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::{Input, MuleLocation, Phase, Rules};
 use faracre_rules::{Seat, SeatCount};
+use faracre_session::Navigation;
 use faracre_session::PlayerIntent;
+use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::{CHAT_FIELD, LINK_FIELD, name_field};
 use faracre_tables::{TableServer, TableServerConfig};
@@ -216,4 +218,56 @@ fn a_finger_plays_a_whole_online_game_on_an_upright_phone() {
         game.mules.iter().any(|(location, _)| is_own(location))
             && matches!(online_table(&player).verdict, Some(Ok(_)))
     );
+}
+
+#[test]
+fn chat_is_kept_with_an_unread_mark_and_a_spectator_names_themselves_and_keeps_the_log_through_a_reload() {
+    let folders = [TempFolder::new(), TempFolder::new()];
+    let (mut leader, mut watcher) =
+        (host_a_table(&folders[0]), TestPlayer::new(&folders[1], DESKTOP_WINDOW_SIZE));
+    fill_with_bots(&mut leader);
+    leader.click(TableAction::ToggleReady);
+    leader.wait_in_real_time_for("the game", |leader| leader.screen() == Screen::Game);
+    let link = online_table(&leader).link.clone();
+    let join = |watcher: &mut TestPlayer| {
+        connect_to_table(
+            watcher.app.world_mut(),
+            TableDestination::Join(link.to_string().parse().unwrap()),
+            false,
+        )
+        .unwrap();
+        watcher.wait_in_real_time_for("the game", |watcher| {
+            watcher.screen() == Screen::Game && watcher.offers_action(TableAction::OpenChat)
+        });
+    };
+    join(&mut watcher);
+    watcher.click(Navigation::Pause);
+    watcher.click(TextAction::Field(name_field(0)));
+    watcher.type_text("Gran");
+    watcher.wait_in_real_time_for("the name", |watcher| {
+        roster(watcher).spectators().any(|member| member.name == "Gran")
+    });
+    for action in actions![Navigation::Resume, TableAction::OpenChat, TableAction::Phrase("luck")] {
+        watcher.click(action);
+    }
+    watcher.wait_until_announced("Gran: Good luck");
+
+    leader.wait_until_announced("Unread lines: 1");
+    leader.click(OpenLog(LogFilter::Everything));
+    assert!(leader.shows_text("Gran: Good luck"));
+    leader.click(Navigation::Resume);
+    assert!(!leader.screen_reader_finds("Unread lines"));
+    leader.click(Navigation::Pause);
+    assert!(leader.shows_label_or_picture("Gran"));
+
+    let is_stored = |_: &TestPlayer| {
+        std::fs::read_to_string(folders[1].0.join("seats/log.json"))
+            .is_ok_and(|log| log.contains("Good luck"))
+    };
+    watcher.wait_in_real_time_for("the stored log", is_stored);
+    drop(watcher);
+    let mut watcher = TestPlayer::new(&folders[1], DESKTOP_WINDOW_SIZE);
+    join(&mut watcher);
+    watcher.click(OpenLog(LogFilter::Everything));
+    assert!(watcher.shows_text("Gran: Good luck"));
 }

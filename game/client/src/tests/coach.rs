@@ -35,13 +35,9 @@ fn end_turn_at_pub(player: &mut TestPlayer) {
 }
 
 fn play_until_market(player: &mut TestPlayer, good: Good) -> Snapshot {
-    while player.game_snapshot().calendar.phase != Phase::Trading(good) {
-        let game = player.game_snapshot();
-        if game.calendar.phase != Phase::Development && !game.players[PLAYER_SEAT].is_ready {
-            player.press_key(KeyCode::Space);
-        }
-        player.run_frames(15);
-    }
+    player.press_through_until(|game| game.calendar.phase == Phase::Status(good));
+    let role = player.wait_for_phase(Phase::Status(good)).lines[PLAYER_SEAT].role;
+    player.click(PlayerIntent::ByHand(role));
     player.wait_for_phase(Phase::Trading(good))
 }
 
@@ -142,8 +138,23 @@ fn a_card_explains_itself_only_to_a_mouse_that_was_moved_there() {
     let food =
         player.draw_list().descriptions.iter().find(|tile| tile.text.starts_with("4 Food")).unwrap().area;
     let position = (food.center() - vec2(10.0, 0.0)) * player.scale();
+    // The mouse is left where the card is, as it is after a click on the last screen's button.
     player.click_at(position);
+    player.app.world_mut().write_message(faracre_ui::AnyAction::from(faracre_session::Navigation::Resume));
+    player.run_frames(3);
     assert!(!player.screen_reader_finds("Without trading"));
     player.move_mouse(vec2(20.0, 0.0));
     assert!(player.screen_reader_finds("Without trading"));
+}
+
+#[test]
+fn passing_the_food_market_hungry_is_held_back_and_leaves_the_player_on_the_floor() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    player.start_local_game(UNEVENTFUL_RULES);
+    player.press_through_until(|game| game.calendar.phase == Phase::Status(Good::Food));
+    player.wait_for_phase(Phase::Status(Good::Food));
+    player.click(PlayerIntent::Pass);
+    assert!(!player.wait_for_phase(Phase::Trading(Good::Food)).players[PLAYER_SEAT].is_ready);
+    assert!(player.notices_text().contains("Without more Food"));
 }

@@ -115,11 +115,10 @@ fn the_whole_map_shows_on_half_of_a_phones_screen_during_a_turn_either_way_up() 
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
     play_until_in_street(&mut player);
-    // The third and the fourth are what a browser's bars leave of common phones.
-    for (width, height) in
-        [(360, 640), (390, 844), (390, 664), (412, 785), (375, 667), (360, 800), (430, 932)]
-    {
-        for size in [(width, height), (height, width)] {
+    let phones = [(360, 640), (390, 844), (375, 667), (360, 800), (430, 932)];
+    let beside_browser_bars = [(390, 664), (412, 785), (844, 340), (844, 320), (750, 331)];
+    for sizes in [phones, phones.map(|(width, height)| (height, width)), beside_browser_bars] {
+        for size in sizes {
             player.resize(size);
             let plots = player
                 .focus()

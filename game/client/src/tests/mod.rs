@@ -4,6 +4,7 @@
 mod player;
 
 mod at_a_table;
+mod auctions;
 mod coach;
 mod community;
 mod couch;
@@ -12,8 +13,10 @@ mod house_rules;
 mod layout;
 mod library;
 mod living;
+mod looking_back;
 mod menus;
 mod new_screen;
+mod orders;
 mod other_sizes;
 mod saving;
 mod screen_reader;

@@ -10,8 +10,12 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use faracre_core::Screen;
+use faracre_core::{Key, Settings};
+use faracre_rules::Input;
+use faracre_rules::planet::Shop;
 use faracre_rules::{Grid, Phase, PlotId, Rules, Seat, Snapshot, Species, Ticks};
 use faracre_session::{GamePlan, LocalSeats, PlayerIntent, Session, start_local_game};
 use faracre_ui::layout::Viewport;
@@ -182,6 +186,41 @@ impl TestPlayer {
             self.run_frames(1);
         }
         panic!("never saw {what}: {:?} at {:?}", self.screen(), self.game_snapshot().calendar);
+    }
+
+    /// Passes every screen and auction, and spends each turn at the Pub, until the game's state meets `condition`.
+    #[track_caller]
+    pub fn press_through_until(&mut self, condition: impl Fn(&Snapshot) -> bool) {
+        for frame in 0..Self::FRAMES_PER_SECOND * 900 {
+            let game = self.game_snapshot();
+            if condition(&game) {
+                return;
+            }
+            let intents = [
+                PlayerIntent::Pass,
+                PlayerIntent::Send(Input::Ready(game.calendar.phase)),
+                PlayerIntent::Shop(Shop::Pub),
+            ];
+            let intent = intents.into_iter().find(|&intent| frame % 4 == 0 && self.offers_action(intent));
+            // Without a claim the land grant's cursor would cross the whole map.
+            let claim = (game.calendar.phase == Phase::RoundStart).then_some(PlayerIntent::Press(Key::Act));
+            let is_bots_turn =
+                game.calendar.phase == Phase::Development && !game.turns[PLAYER_SEAT].is_open();
+            self.app
+                .world_mut()
+                .write_message_batch(claim.or(intent).filter(|_| !is_bots_turn).map(AnyAction::from));
+            self.run_frames(1);
+        }
+        panic!("pressing stopped at {:?}", self.game_snapshot().calendar);
+    }
+
+    pub fn set_coach(&mut self, is_on: bool) {
+        self.app.world_mut().resource_mut::<Settings>().coach = is_on;
+    }
+
+    pub fn set_frames_per_second(&mut self, rate: u32) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / rate));
     }
 
     /// Returns whether a screen reader would find `text` on the screen.

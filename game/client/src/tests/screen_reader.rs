@@ -43,17 +43,17 @@ fn a_whole_game_is_played_by_keys_and_speech_with_the_clocks_off() {
         let said = player.draw_list().announcements.join("\n");
         let words: &[&str] = match () {
             _ if said.contains("Move the marker to the free plot") => &["Plain", "Free to claim", "Row 5"],
-            _ if said.contains("to buy a mule") => &["Corral"],
-            _ if said.contains("Walk to the outfitter") => &["Energy, $"],
-            _ if said.contains("Lead your Energy mule") => &["Yours. Food"],
+            _ if said.contains("To order a mule") => &["Order Energy"],
+            _ if said.contains("You have an empty plot") && !said.contains("1 order") => &["Yours. Food"],
             _ if said.contains("The Pub pays") || said.contains("take this mule to town") => &["Pub"],
-            _ if said.contains("short. Hold Up") && !std::mem::replace(&mut has_bought, true) => {
-                &["Store sells"]
+            _ if said.contains("Food short. Left") && !std::mem::replace(&mut has_bought, true) => {
+                &["Buy what I need"]
             }
-            _ if ["Continue", "Start", "Confirm", "Done", "Next round", "See the ending"]
+            _ if ["Continue", "Start", "Pass", "Done", "Next round"]
                 .iter()
                 .any(|label| player.screen_reader_finds(label)) =>
             {
+                // An arrow leaves what Tab has reached, so that Enter does what the prompt says.
                 [KeyCode::ArrowRight, KeyCode::Enter].into_iter().for_each(|key| player.press_key(key));
                 continue;
             }

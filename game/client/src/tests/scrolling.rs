@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use faracre_core::{Screen, Settings};
 use faracre_rules::planet::{Place, Spot};
 use faracre_rules::{Claim, Phase, Stage};
-use faracre_scene::{MAP_SCROLL_KEY, ToggleCard};
+use faracre_scene::MAP_SCROLL_KEY;
 use faracre_screens::{ChangeSetting, Setting};
+use faracre_session::Navigation;
 use faracre_session::PlayerIntent;
+use faracre_session::game_log::{LogFilter, OpenLog};
 
 use super::coach::play_until_in_street;
 use super::menus::{choose_by_keys, choose_by_pad};
@@ -74,7 +76,10 @@ fn a_large_map_pans_to_a_far_plot_follows_the_settler_and_zooms_at_a_pinch() {
     player.run_frames(30);
     player.drag(vec2(150.0, 200.0), vec2(300.0, 300.0));
     assert!(player.hotspot(PlayerIntent::Plot(corner)).visible_area().is_empty());
-    player.app.world_mut().write_message(faracre_ui::AnyAction::from(PlayerIntent::Plot(corner)));
+    player
+        .app
+        .world_mut()
+        .write_message(faracre_ui::AnyAction::from(PlayerIntent::Spot(Spot::centre_of(corner))));
     player.run_until("the corner", |game| matches!(game.turns[PLAYER_SEAT].place, Place::Map(spot) if spot.distance(Spot::centre_of(corner)) < 600));
     player.run_frames(15);
     assert!(is_whole(&player, PlayerIntent::Plot(corner)));
@@ -108,13 +113,14 @@ fn an_upright_map_has_its_west_at_the_top_and_the_keys_go_the_way_that_they_poin
 }
 
 #[test]
-fn a_rivals_chip_opens_to_their_whole_card_and_closes_again() {
+fn a_rivals_chip_opens_their_estate_and_history() {
     let folder = TempFolder::new();
     let mut player = TestPlayer::new(&folder, UPRIGHT_PHONE_SIZE);
     play_until_in_street(&mut player);
     let rival = player.game_snapshot().players.seats().last().unwrap();
-    for is_open in [false, true, false] {
-        assert_eq!(player.shows_text("1 plot"), is_open);
-        player.tap(ToggleCard(rival));
-    }
+    assert!(!player.shows_text("1 plot"));
+    player.tap(OpenLog(LogFilter::Seat(rival)));
+    assert!(player.shows_text("1 plot") && player.shows_text("is granted a plot"));
+    player.tap(Navigation::Resume);
+    assert_eq!(player.screen(), Screen::Game);
 }

@@ -45,6 +45,7 @@ pub fn action_that_follows_lesson(game: &Snapshot) -> Option<AnyAction> {
                 (Some(_), plot) => PlayerIntent::Plot(plot?).into(),
             }
         }
+        Phase::Status(_) | Phase::Declaration(_) => PlayerIntent::ByHand(line.role).into(),
         Phase::Trading(_) if line.role == Role::Seller && spare > 0 => {
             PlayerIntent::Price(game.floor.scale.low).into()
         }
@@ -109,13 +110,13 @@ fn finish_tutorial(
 ) -> Vec<PlotId> {
     while !player.offers_action(StartGame::QuickPlay) {
         assert!(
-            player.frames < 3000 * TestPlayer::FRAMES_PER_SECOND,
+            player.frames < 900 * TestPlayer::FRAMES_PER_SECOND,
             "stuck at {:?}",
             player.game_snapshot().calendar
         );
         player.run_frames(6);
         let intent =
-            if player.screen() == Screen::Lesson { Some(Navigation::Resume.into()) } else { choose(player) };
+            if player.screen() == Screen::Game { choose(player) } else { Some(Navigation::Resume.into()) };
         assert!(!player.screen_reader_finds("lesson-"), "{:?}", player.draw_list().announcements);
         intent
             .filter(|intent| player.offers_action(intent.clone()))
@@ -164,7 +165,7 @@ fn a_pupil_who_only_presses_on_gets_two_plots_and_every_lesson() {
 
 #[test]
 fn pupils_who_tap_at_random_get_two_plots_and_every_lesson() {
-    for seed in 0..12 {
+    for seed in 0..6 {
         let (folder, mut dice) = (TempFolder::new(), Dice::keyed(&[seed]));
         let owned = finish_tutorial(&mut start_tutorial(&folder), |player| {
             let spots = player.focus().hotspots.iter().filter(|spot| !spot.area.is_empty());

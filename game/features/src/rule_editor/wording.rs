@@ -14,6 +14,10 @@ fn describe_change(rules: &Rules, change: &Difference) -> String {
     let is_set_to = |clocks: &Clocks| rules.clone().with_clocks(*clocks) == *rules;
     let clocks = [Clocks::Leisurely, Clocks::Relaxed].into_iter().find(is_set_to);
     match (change.key.as_str(), clocks, RuleOption::from_rule_key(&change.key)) {
+        ("seats", ..) => t!("rules-seats", count = rules.seats.get()),
+        ("planet.rows" | "planet.columns", ..) => {
+            t!("rules-map-size", columns = rules.grid().columns(), rows = rules.grid().rows())
+        }
         ("simultaneous", ..) if rules.simultaneous => t!("develop-at-once"),
         ("simultaneous", ..) => t!("develop-in-turn"),
         (key @ ("auction_pace" | "turn_pace" | "time.still_divisor"), Some(clocks), _)

@@ -13,7 +13,10 @@ mod turn;
 pub use base_yield::base_yield;
 pub use husbandry::{extract_from_reserves, may_reseed, next_rig_and_price, regrow, reseed};
 pub use land::{Estate, Land, Site};
-pub use prices::{demand_adjusted_price, market_scale, mule_price, mule_supply, supply_and_demand};
+pub(crate) use prices::price_before_luck;
+pub use prices::{
+    PriceChange, demand_adjusted_price, market_scale, mule_price, mule_supply, price_range, supply_and_demand,
+};
 pub use production::{
     expected_output, expected_yield, forecast_output, idle_mules, output_after_storm, output_by_round,
 };

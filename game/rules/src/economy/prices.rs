@@ -62,3 +62,38 @@ pub fn market_scale(rules: &Rules, good: Good, price: Money) -> Scale {
     let low = (price - rules.market.store_discount[good]).rounded_down_to(step).max(step);
     Scale { low, step, steps: rules.market.steps, buyers_below: rules.market.buyers_start_below }
 }
+
+/// Returns the least and the most that the store may set a good's price to.
+pub fn price_range(rules: &Rules, good: Good) -> [Money; 2] {
+    let table = &rules.prices;
+    [table.food_range, table.energy_range, table.smithore_range, table.crystite_range][good as usize]
+}
+
+/// Returns the price that luck then moves. Only Smithore's has a minimum of its own at this point.
+pub(crate) fn price_before_luck(rules: &Rules, good: Good, old: Money, balance: Balance) -> Money {
+    let price = demand_adjusted_price(rules, good, old, balance);
+    if good == Good::Smithore { price.max(rules.prices.smithore_least) } else { price }
+}
+
+/// Splits a change in the store's price by its causes. The three parts add up to the change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PriceChange {
+    pub demand: Money,
+    /// The store's minimum raised the price by this much, or its maximum lowered it.
+    pub limits: Money,
+    /// Luck counts only as far as the limits let it move the price.
+    pub luck: Money,
+}
+
+impl PriceChange {
+    pub fn between(rules: &Rules, good: Good, old: Money, balance: Balance, new: Money) -> Self {
+        if good == Good::Crystite {
+            return Self { luck: new - old, ..Self::default() };
+        }
+        let (by_demand, [least, most]) =
+            (demand_adjusted_price(rules, good, old, balance), price_range(rules, good));
+        let before_luck = price_before_luck(rules, good, old, balance);
+        let luck = new - if least < new && new < most { before_luck } else { before_luck.clamp(least, most) };
+        Self { demand: by_demand - old, limits: new - luck - by_demand, luck }
+    }
+}

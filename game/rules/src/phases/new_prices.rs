@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::schedules::{Hook, PhaseSchedules, finish_phase_at_once};
-use crate::economy::{demand_adjusted_price, stock_status, supply_and_demand};
+use crate::economy::{price_before_luck, price_range, stock_status, supply_and_demand};
 use crate::entities::{Mules, Players, Plots, StoreMut};
 use crate::good::{Good, PerGood};
 use crate::luck::Purpose;
@@ -42,17 +42,18 @@ fn set_prices(
     mut oracle: ResMut<Oracle>,
 ) {
     let (table, old) = (&rules.prices, store.prices);
-    let pressed = |good: Good| demand_adjusted_price(&rules, good, old[good], history.balances[good]);
-    let held = |price: Money, [least, most]: [Money; 2]| price.clamp(least, most);
+    let before_luck = |good: Good| price_before_luck(&rules, good, old[good], history.balances[good]);
     let noise = table.smithore_noise
         * oracle.draw_spread(Purpose::SmithoreNoise.once(), &rules, table.smithore_spread);
     let [cheapest, dearest] = table.crystite_range;
     let luck = oracle.below(Purpose::CrystitePrice.once(), (dearest - cheapest).0 as i32 + 1);
-    store.prices = PerGood {
-        food: held(pressed(Good::Food), table.food_range),
-        energy: held(pressed(Good::Energy), table.energy_range),
-        smithore: held(pressed(Good::Smithore).max(table.smithore_least) + noise, table.smithore_range),
-        crystite: cheapest + Money(luck.into()),
-    };
+    store.prices = PerGood::from_fn(|good| {
+        let [least, most] = price_range(&rules, good);
+        match good {
+            Good::Food | Good::Energy => before_luck(good).clamp(least, most),
+            Good::Smithore => (before_luck(good) + noise).clamp(least, most),
+            Good::Crystite => cheapest + Money(luck.into()),
+        }
+    });
     history.old_prices = old;
 }

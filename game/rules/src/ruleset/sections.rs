@@ -112,6 +112,7 @@ sections! {
         bid_step: Money,
         seller_step: Money,
         bidding_units: i32,
+        jump_to_lead: bool,
     }
     Turn {
         least_units: i32,

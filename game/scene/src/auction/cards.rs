@@ -64,9 +64,7 @@ pub fn paint(c: &mut Canvas, scene: Scene, seat: Seat, area: Rect) {
         write(c, cash, head, 18.0, ink);
         write(c, holding, space.cut_top(16.0, 0.0), 13.0, holding_ink);
         match (own, scene.traded_good()) {
-            (Some((_, own)), _) if !scene.view.phase().is_display_only() => {
-                c.show(space, personal_prompt(own))
-            }
+            (Some((_, own)), _) if scene.can_move_prices() => c.show(space, personal_prompt(own)),
             (_, Some(good)) if !scene.hides_stock(seat) => paint_stock_cells(c, scene, seat, good, space),
             (_, None) if scene.view.land_sales().leader == Some(seat) => {
                 c.paint_text_pill(t!("highest-bid"), space.center(), 12.0, GOLD, INK)

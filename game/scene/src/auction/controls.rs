@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use faracre_core::Key;
 use faracre_rules::{Deal, Input, Phase, Role};
 use faracre_session::PlayerIntent;
+use faracre_session::controller::MarketChoice;
 use faracre_session::words::format_money;
 use faracre_ui::layout::{Element, column, equal_columns, line, paragraph, rect_centred_on, row};
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
+use super::choices;
 use super::geometry::FloorGeometry;
 use crate::context::Scene;
 use crate::palette::*;
@@ -34,16 +36,14 @@ pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
         true => Some(paragraph(t!("done-waiting"), 14.0, DUNE).centred().min_height(MIN_TARGET_SIZE)),
         false => scene.ready_button(t!("done")),
     };
+    let hiding = hide_stock_button(scene);
     let (small, pair, last) = match view.phase() {
         _ if scene.is_spectating() => return None,
-        Phase::Status(_) => (vec![], vec![], scene.ready_button(t!("continue"))),
-        Phase::Declaration(_) => {
-            let choice = |(role, label, key)| {
-                let button = Button::new(label, PlayerIntent::Send(Input::Declare(role)));
-                button.highlight_if(line.role == role).with_shortcut(key).without_focus().into()
-            };
-            let choices = [(Role::Seller, t!("sell"), Key::Up), (Role::Buyer, t!("buy"), Key::Down)];
-            (vec![], choices.map(choice).into(), scene.ready_button(t!("confirm")))
+        Phase::Status(_) | Phase::Declaration(_) => {
+            return Some(choices::market_choices(scene, hiding, is_wide));
+        }
+        Phase::Trading(_) if scene.controller.market_plan.choice == Some(MarketChoice::Pass) => {
+            (vec![], vec![], Some(button(t!("step-in"), PlayerIntent::ByHand(line.role), None)))
         }
         Phase::Bidding if line.role == Role::Out => {
             let (opening, step) =
@@ -67,18 +67,15 @@ pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
             let steps = [(t!("price-lower"), Key::Down, 1), (t!("price-raise"), Key::Up, 3)];
             let steps = steps
                 .map(|(label, key, turns)| icon_button(label, PlayerIntent::Press(key), "icon/play", turns));
-            let small =
-                (phase != Phase::Bidding).then(|| unit_limit(scene)).into_iter().chain(steps).collect();
+            let limit = if phase == Phase::Bidding {
+                choices::bid_limit(scene).map(|limit| limit.grow_from(190.0))
+            } else {
+                Some(unit_limit(scene))
+            };
+            let small = limit.into_iter().chain(steps).collect();
             (small, vec![best_offer_button(scene).unwrap_or_else(column), step_off], done())
         }
     };
-    let hiding = (rules.market.hiding && scene.traded_good().is_some()).then(|| {
-        let hides = view.player(me).hides_stock;
-        let (label, icon) =
-            if hides { (t!("show-stock"), "icon/eye-shut") } else { (t!("hide-stock"), "icon/eye") };
-        let button = Button::new(label, PlayerIntent::Send(Input::HideStock(!hides))).with_icon(icon, 0);
-        Element::from(button.with_shortcut(Key::Hide).without_focus())
-    });
     let (hiding, beside_last) = if small.is_empty() { (None, hiding) } else { (hiding, None) };
     let last = row().gap(5.0).stretch_children().children(beside_last).children(last.map(Element::grow));
     let rows = column()
@@ -95,6 +92,17 @@ pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
                 .child(last.grow()),
         ),
         false => rows.children(pair).child(last),
+    })
+}
+
+fn hide_stock_button<'a>(scene: Scene) -> Option<Element<'a>> {
+    let Scene { view, me, rules, .. } = scene;
+    (rules.market.hiding && scene.traded_good().is_some()).then(|| {
+        let hides = view.player(me).hides_stock;
+        let (label, icon) =
+            if hides { (t!("show-stock"), "icon/eye-shut") } else { (t!("hide-stock"), "icon/eye") };
+        let button = Button::new(label, PlayerIntent::Send(Input::HideStock(!hides))).with_icon(icon, 0);
+        Element::from(button.with_shortcut(Key::Hide).without_focus())
     })
 }
 
@@ -136,6 +144,7 @@ fn unit_limit<'a>(scene: Scene) -> Element<'a> {
         .grow()
         .gap(0.0)
         .announced()
+        .labelled(format!("{figure} {caption}"))
         .child(line(figure, 18.0, CREAM).centred())
         .child(paragraph(caption, 12.0, DUNE).centred());
     let change = |label, units, icon| {

@@ -1,7 +1,8 @@
 //! Paints the hall itself: the store's counter with its two prices, the lanes, and the cards at their feet.
 
 use bevy::prelude::*;
-use faracre_rules::{Money, Phase, Role};
+use faracre_record::TickPacer;
+use faracre_rules::{Money, Phase, Role, Ticks};
 use faracre_session::PlayerIntent;
 use faracre_session::words::format_money;
 use faracre_ui::layout::{Element, SplitRect, column, drawing, line, paragraph, rect_centred_on, row};
@@ -15,7 +16,7 @@ use crate::palette::*;
 pub fn paint(c: &mut Canvas, scene: Scene, area: Rect) {
     c.panel(area, PLUM);
     let (mut space, is_tall, is_status) =
-        (area.inflate(-3.0), area.height() >= 440.0, matches!(scene.view.phase(), Phase::Status(_)));
+        (area.inflate(-3.0), area.height() >= 440.0, !scene.can_move_prices());
     if is_tall {
         paint_awning(c, scene, space.cut_top(24.0, 0.0));
     }
@@ -54,6 +55,22 @@ pub fn paint(c: &mut Canvas, scene: Scene, area: Rect) {
     }
     floor::paint(c, scene, floor, counter.center());
     controls::paint_deal_buttons(c, scene, floor);
+    paint_count_in(c, scene, floor.lanes.center());
+}
+
+/// Counts down from three while the clock waits for a land auction to open.
+fn paint_count_in(c: &mut Canvas, scene: Scene, centre: Vec2) {
+    let waited = scene.presentation.now - scene.presentation.phase_began;
+    let beats_left = 3.0 * (1.0 - waited / TickPacer::COUNT_IN_SECONDS as f32);
+    if scene.view.phase() == Phase::Bidding
+        && scene.view.floor().clock.age == Ticks::ZERO
+        && beats_left > 0.0
+        && !scene.is_spectating()
+    {
+        let side = 76.0 + if c.reduces_motion() { 0.0 } else { 16.0 * beats_left.fract().powi(3) };
+        c.panel(rect_centred_on(centre, side, side), GOLD).fully_rounded().border(4.0, INK);
+        c.text(beats_left.ceil().to_string(), centre, 44.0, INK).align_centre();
+    }
 }
 
 fn paint_awning(c: &mut Canvas, scene: Scene, area: Rect) {

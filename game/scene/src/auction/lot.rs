@@ -3,10 +3,10 @@
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_bots::estimate::{mules_idle, turn_time_lost};
-use faracre_rules::economy::Balance;
 use faracre_rules::{Good, PlotId};
-use faracre_session::words;
+use faracre_session::explanations::describe_price_change;
 use faracre_session::words::{format_money, seconds_rounded_up};
+use faracre_session::{advice, words};
 use faracre_ui::Canvas;
 use faracre_ui::layout::{Element, Zoom, column, drawing, paragraph, picture, row};
 use faracre_ui::widgets::title_and_detail;
@@ -16,6 +16,7 @@ use crate::board::{paint_plot, yield_tiles};
 use crate::context::Scene;
 use crate::map_geometry::MapGeometry;
 use crate::palette::*;
+use crate::prices::price_history;
 
 /// Returns the facts of this auction, with those that matter most to the player first.
 pub fn facts(scene: Scene<'_>, is_roomy: bool) -> Element<'_> {
@@ -41,11 +42,16 @@ pub fn facts(scene: Scene<'_>, is_roomy: bool) -> Element<'_> {
                     .child(picture(good_icon(good), 20.0, 0.46, CREAM).labelled(name))
                     .children(holding),
             };
-            facts.child(head.announced()).children(advice).child(price_change(scene, good, size))
+            facts
+                .child(head.announced())
+                .children(advice)
+                .child(paragraph(describe_price_change(scene.view, good), size, GOLD))
+                .children(price_history(scene, good, size))
         }
         (None, Some(lot)) => {
             let plot = drawing(move |c, area| paint_plot_picture(c, scene, lot.plot, area)).size(46.0, 46.0);
-            let place = small_map(scene, lot.plot).height(if is_roomy { 100.0 } else { 60.0 });
+            let place =
+                small_map(scene, move |plot| plot == lot.plot).height(if is_roomy { 100.0 } else { 60.0 });
             let advice =
                 paragraph(t!("bidding-advice", worth = format_money(scene.rules.score.plot)), size, DUNE);
             let head = row().gap(4.0).child(plot).child(yield_tiles(scene, lot.plot).grow().height(46.0));
@@ -53,28 +59,6 @@ pub fn facts(scene: Scene<'_>, is_roomy: bool) -> Element<'_> {
         }
         (None, None) => facts,
     }
-}
-
-fn price_change<'a>(scene: Scene, good: Good, size: f32) -> Element<'a> {
-    let (old, new) = (scene.view.history().old_prices[good], scene.view.store().prices[good]);
-    let Balance { supply, demand } = scene.view.history().balances[good];
-    let (change, colour) = match new.cmp(&old) {
-        std::cmp::Ordering::Greater => (t!("price-up", change = format_money(new - old)), GOLD),
-        std::cmp::Ordering::Less => (t!("price-down", change = format_money(old - new)), LAGOON),
-        std::cmp::Ordering::Equal => (t!("price-steady"), CREAM),
-    };
-    let prices = &scene.rules.prices;
-    let lowest =
-        [prices.food_range[0], prices.energy_range[0], prices.smithore_least, prices.crystite_range[0]]
-            [good as usize];
-    let why = match good {
-        Good::Crystite => t!("price-why-crystite"),
-        _ if new == lowest && old < lowest => t!("price-why-back-to-floor"),
-        _ if new == lowest => t!("price-why-floor"),
-        Good::Food | Good::Energy => t!("price-why-staple", supply = supply, demand = demand),
-        Good::Smithore => t!("price-why-smithore", supply = supply, demand = demand),
-    };
-    paragraph(format!("{change}. {why}"), size, colour)
 }
 
 fn market_advice(scene: Scene, good: Good) -> (String, Srgba) {
@@ -94,6 +78,9 @@ fn market_advice(scene: Scene, good: Good) -> (String, Srgba) {
         Good::Energy if mules_idle(view, me, stock) > 0 => {
             (t!("advice-idle", mules = mules_idle(view, me, stock)), ROSE)
         }
+        Good::Crystite if advice::has_poor_price(view, good) => {
+            (t!("advice-poor-price", price = format_money(view.store().prices[good])), ROSE)
+        }
         Good::Energy if stock < need => (t!("advice-no-spare-energy"), DUNE),
         _ => (t!(format!("advice-{}", good.key()), keeps = rules.goods.minerals_keep), DUNE),
     }
@@ -106,18 +93,20 @@ fn paint_plot_picture(c: &mut Canvas, scene: Scene, plot: PlotId, area: Rect) {
     });
 }
 
-/// Shows who owns what, with the plot that is for sale in cream.
-fn small_map(scene: Scene<'_>, for_sale: PlotId) -> Element<'_> {
+/// Shows who owns what, with a cream frame round the plots that matter now.
+pub fn small_map<'a>(scene: Scene<'a>, is_marked: impl Fn(PlotId) -> bool + 'a) -> Element<'a> {
     drawing(move |c, area| {
         let (land, map) = (scene.view.land(), MapGeometry { is_on_side: false, ..scene.map });
         let scale = (area.size() / map.area().size()).min_element();
         c.with_zoom(Zoom::from_point_pair(map.area().center(), area.center(), scale), |c| {
             for plot in scene.view.plots() {
-                let (cell, owner) =
-                    (map.area_of(plot).inflate(-7.0), land[plot].owner.filter(|_| plot != for_sale));
+                let (cell, owner) = (map.area_of(plot).inflate(-7.0), land[plot].owner);
                 let ground = if plot.is_river() { DUSK } else { PLUM };
-                c.panel(cell, if plot == for_sale { CREAM } else { owner.map_or(ground, seat_colour) })
-                    .corner_radius(20.0);
+                let (fill, frame) = match is_marked(plot) {
+                    true => (owner.map_or(CREAM, seat_colour), 10.0),
+                    false => (owner.map_or(ground, |owner| seat_colour(owner).mix(&INK, 0.35)), 0.0),
+                };
+                c.panel(cell, fill).corner_radius(20.0).border(frame, CREAM);
                 owner.into_iter().for_each(|owner| {
                     _ = c.picture(seat_emblem(owner), cell.center()).raster_scale(2.8).tint(INK)
                 });

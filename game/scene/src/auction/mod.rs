@@ -1,6 +1,7 @@
 //! Paints the auction hall, for both goods and land. Buyers walk up its floor, and sellers walk down.
 
 mod cards;
+mod choices;
 mod controls;
 mod floor;
 mod geometry;
@@ -16,7 +17,11 @@ use faracre_ui::layout::{column, drawing, row, scrolling};
 use crate::context::Scene;
 use crate::messages;
 use crate::palette::*;
+use crate::prices::price_board;
 use crate::top_bar::{BarControls, GAME_GAP, TopBar, paint_game_backdrop};
+
+pub use choices::land_offer_choices;
+pub use lot::small_map;
 
 const SIDE_WIDTH: f32 = 204.0;
 
@@ -70,6 +75,7 @@ pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
             column()
                 .width(168.0)
                 .gap(GAME_GAP)
+                .child(price_board(scene, 3, 38.0))
                 .children(trade_log::trade_log(scene))
                 .child(messages::feed(scene).grow())
         });

@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 use faracre_rules::Phase;
-use faracre_ui::layout::{Element, column, row};
+use faracre_ui::layout::{Element, Viewport, column, row, scrolling};
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
 use super::briefing;
 use crate::cards::{CARD_WIDTH, all_players, card_height, columns_of_whole_cards, rival_chips, slim_card};
 use crate::context::Scene;
 use crate::messages;
+use crate::prices::{price_board, price_row, price_row_height, quote_count};
 use crate::top_bar::{BarControls, GAME_GAP, TopBar};
 
 /// The street's buildings need a strip of this height.
 const STRIP_HEIGHT: f32 = 104.0;
+const PRICE_TILE_HEIGHT: f32 = 36.0;
 /// A feed is shown only where it can be this tall.
 const MIN_FEED_HEIGHT: f32 = 66.0;
 
@@ -37,9 +39,13 @@ pub fn arrange<'a>(
     let parts = Parts { scene, controls, map, strip, room };
     let above_strip = room.y - TopBar::height_in(viewport) - STRIP_HEIGHT - 2.0 * GAME_GAP;
     let beside_cards = plot_size_in(scene, vec2(room.x - CARD_WIDTH - GAME_GAP, above_strip));
-    let above_cards = plot_size_in(scene, vec2(room.x, above_strip - card_height(scene) - GAME_GAP));
+    let above_cards = plot_size_in(
+        scene,
+        vec2(room.x, above_strip - card_height(scene) - price_row_height(scene, room.x) - 2.0 * GAME_GAP),
+    );
     let board = match () {
         _ if viewport.is_narrow() && viewport.is_upright() => parts.for_upright_phone(c),
+        _ if viewport.is_short() && parts.needs_whole_height(viewport) => parts.with_bar_beside(c),
         _ if viewport.is_short() => parts.for_sideways_phone(c),
         _ if above_cards > beside_cards => parts.with_cards_below(c),
         _ => parts.with_cards_beside(c, above_strip),
@@ -50,6 +56,11 @@ pub fn arrange<'a>(
 /// Returns how large a plot is when the whole map fits this room.
 fn plot_size_in(scene: Scene, room: Vec2) -> f32 {
     (room / scene.map.size_in_plots()).min_element()
+}
+
+/// Returns how large a plot must be for the whole map to cover just over half of the screen.
+fn plot_size_for_half_screen(scene: Scene, viewport: Viewport) -> f32 {
+    (0.51 * viewport.size.element_product() / scene.map.size_in_plots().element_product()).sqrt()
 }
 
 /// Returns the width that is left beside a map of this height.
@@ -68,13 +79,15 @@ impl<'a> Parts<'a> {
         // An upright screen's strip runs under the cards too, since the map alone is too narrow for the street.
         let is_upright = c.viewport().is_upright();
         let width = width_beside_map(scene, room.x, map_height).clamp(CARD_WIDTH, 2.0 * CARD_WIDTH + 60.0);
-        let side = vec2(width, if is_upright { map_height } else { map_height + STRIP_HEIGHT + GAME_GAP });
+        let beside = if is_upright { map_height } else { map_height + STRIP_HEIGHT + GAME_GAP };
+        let side = vec2(width, beside - price_row_height(scene, width) - GAME_GAP);
         let above_feed = side - vec2(0.0, MIN_FEED_HEIGHT + GAME_GAP);
         let has_feed = columns_of_whole_cards(scene, above_feed).is_some()
             || columns_of_whole_cards(scene, side).is_none();
         let feed = has_feed.then(|| messages::feed(scene).min_height(MIN_FEED_HEIGHT).grow());
         let cards = column()
             .width(width)
+            .child(price_row(scene, width))
             .child(all_players(scene, if has_feed { above_feed } else { side }))
             .children(feed);
         let (board, strip) = (
@@ -93,7 +106,42 @@ impl<'a> Parts<'a> {
         let Self { scene, controls, map, strip, room } = self;
         let bar = TopBar::new(c, scene, controls, false).whole(c.viewport());
         let cards = all_players(scene, vec2(room.x, card_height(scene))).height(card_height(scene));
-        column().child(bar).child(map.grow()).child(strip.height(STRIP_HEIGHT)).child(cards)
+        column()
+            .child(bar)
+            .child(price_row(scene, room.x))
+            .child(map.grow())
+            .child(strip.height(STRIP_HEIGHT))
+            .child(cards)
+    }
+
+    /// A browser's bars can leave a phone so low that the map would have under half of it beneath our own bar.
+    fn needs_whole_height(&self, viewport: Viewport) -> bool {
+        let map = plot_size_for_half_screen(self.scene, viewport).ceil() * self.scene.map.size_in_plots();
+        map.y > self.room.y - TopBar::height_in(viewport) - GAME_GAP
+            && self.room.x - map.x >= 240.0
+            && self.room.y >= 308.0
+    }
+
+    fn with_bar_beside(self, c: &mut Canvas) -> Element<'a> {
+        let Self { scene, controls, map, strip, room } = self;
+        let map_width = plot_size_for_half_screen(scene, c.viewport()).ceil() * scene.map.size_in_plots().x;
+        let (width, (bar, clock)) =
+            ((room.x - map_width - GAME_GAP).floor(), TopBar::new(c, scene, controls, false).split());
+        let clock = clock
+            .style(|node| (node.flex_direction, node.align_items) = (FlexDirection::Row, AlignItems::Center));
+        let rivals = row()
+            .gap(GAME_GAP)
+            .rigid()
+            .child(clock)
+            .child(rival_chips(scene, vec2(width - 160.0, 46.0)).height(46.0).grow());
+        let side = column()
+            .width(width)
+            .child(bar)
+            .child(rivals)
+            .child(price_row(scene, width))
+            .child(slim_card(scene, width >= 300.0))
+            .child(strip.grow());
+        column().child(side_by_side(map, side).grow())
     }
 
     fn for_sideways_phone(self, c: &mut Canvas) -> Element<'a> {
@@ -106,6 +154,15 @@ impl<'a> Parts<'a> {
             width_beside_map(scene, room.x, height).clamp((0.25 * room.x).clamp(166.0, 400.0), 400.0).floor();
         let rivals_height = if height >= 380.0 { 80.0 } else { 48.0 };
         let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
+        // On the shortest screens the prices scroll sideways with the rivals, since the shops need all the height.
+        let rivals = match height >= 296.0 {
+            true => column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals),
+            false => scrolling(
+                "prices",
+                row().gap(GAME_GAP).child(rivals.width(width)).child(price_row(scene, 250.0).width(250.0)),
+            )
+            .height(rivals_height),
+        };
         let side =
             column().width(width).child(rivals).child(slim_card(scene, width >= 310.0)).child(strip.grow());
         column().child(bar).child(side_by_side(map, side).grow())
@@ -119,7 +176,7 @@ impl<'a> Parts<'a> {
         // During a turn the map keeps half of the screen. A screen that is too short for that gives up one row of its
         // bar, and then one row of shops.
         let plots = scene.map.size_in_plots();
-        let half_screen_plot = (0.51 * c.viewport().size.element_product() / plots.element_product()).sqrt();
+        let half_screen_plot = plot_size_for_half_screen(scene, c.viewport());
         let under_bar = |bar_height: f32| room.y - bar_height - FIXED_HEIGHTS.0 - 3.0 * GAME_GAP;
         let is_tall = under_bar(TopBar::height_in(c.viewport())) - half_screen_plot * plots.y >= STRIP_HEIGHT;
         let (bar, beside_map, bar_height) = match is_tall {
@@ -143,9 +200,18 @@ impl<'a> Parts<'a> {
         };
         let map_height = shared_height - strip_height;
         let width = width_beside_map(scene, room.x, map_height).clamp(60.0, 200.0);
-        let rivals =
-            rival_chips(scene, vec2(width, map_height - if is_tall { 0.0 } else { FIXED_HEIGHTS.1 }));
-        let side = column().width(width).children(beside_map).child(rivals.grow());
+        let price_columns = (width / 56.0) as usize;
+        let prices_height = quote_count(scene).div_ceil(price_columns) as f32 * (PRICE_TILE_HEIGHT + 3.0);
+        let rivals = rival_chips(
+            scene,
+            vec2(width, map_height - prices_height - if is_tall { 0.0 } else { FIXED_HEIGHTS.1 }),
+        );
+        let prices = scrolling("prices", price_board(scene, price_columns, PRICE_TILE_HEIGHT));
+        let side = column()
+            .width(width)
+            .children(beside_map)
+            .child(rivals.min_height(MIN_TARGET_SIZE + 2.0).grow())
+            .child(prices);
         column()
             .child(bar)
             .child(side_by_side(map, side).grow())

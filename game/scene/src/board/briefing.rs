@@ -5,7 +5,7 @@ use faracre_bots::estimate::{mules_idle, turn_time_lost};
 use faracre_rules::economy::{food_need, turn_length};
 use faracre_rules::{Fortune, Phase, Stage, Ticks};
 use faracre_session::advice;
-use faracre_session::presentation::describe_fortune;
+use faracre_session::explanations::describe_fortune;
 use faracre_session::words::seconds_rounded_up;
 use faracre_ui::Canvas;
 use faracre_ui::layout::{column, paragraph, picture, row};
@@ -74,14 +74,19 @@ pub fn paint_fortune_card(c: &mut Canvas, scene: Scene, map_view: MapView) {
     c.announce_to_screen_reader(format!("{story} {effect}"));
     let (art, fill, ink) =
         if fortune.is_good { ("fortune/good", LIME, INK) } else { ("fortune/bad", BERRY, CREAM) };
-    // The card keeps clear of the plot that it tells of.
-    let is_on_top = fortune
-        .plot
-        .is_some_and(|plot| map_view.zoom.apply_to_point(scene.map.centre_of(plot)).y > map.center().y);
+    // The card keeps clear of the plot that it tells of, or else of most of the plots that need planning.
+    let (land, is_low) = (scene.view.land(), |plot| {
+        map_view.zoom.apply_to_point(scene.map.centre_of(plot)).y > map.center().y
+    });
+    let lowness = |plot| (if is_low(plot) { 1 } else { -1 }) * if land[plot].mule.is_none() { 10 } else { 1 };
+    let is_on_top =
+        fortune.plot.map_or_else(|| land.owned_by(scene.me).map(lowness).sum::<i32>() > 0, is_low);
     // It shrinks to one line while the player looks at the plots beneath it.
     let is_looking =
         |plot| (map_view.zoom.apply_to_point(scene.map.centre_of(plot)).y < map.center().y) == is_on_top;
     let is_small = scene.controller.inspected.is_some()
+        || !scene.controller.walking.orders.is_empty()
+        || scene.presentation.auction_result.is_some()
         || (map_view.hovered.is_some_and(is_looking) && c.devices.has_pointer_moved);
     let (width, effect) = (
         map.width().min(560.0),
@@ -102,6 +107,7 @@ pub fn paint_fortune_card(c: &mut Canvas, scene: Scene, map_view: MapView) {
                 .child(words)
         }
     };
+    let is_on_top = is_on_top && (scene.presentation.recap.is_none() || fortune.plot.is_some());
     let place = |size: Vec2| {
         vec2(map.center().x - size.x / 2.0, if is_on_top { map.min.y } else { map.max.y - size.y })
     };

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use faracre_rules::{ColonyEvent, ColonyEventReport, Phase, PlotId};
+use faracre_session::explanations::describe_colony_event;
 use faracre_session::words;
 use faracre_ui::layout::{column, paragraph, picture};
 use faracre_ui::motion::{animation_progress, sine_wave};
 
-use super::strip::Strip;
+use super::strip::{Strip, harvest_tiles};
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -49,7 +50,7 @@ pub fn strip(scene: Scene<'_>) -> Strip<'_> {
                 key,
                 t!(format!("event-{key}-title")),
                 t!(format!("event-{key}-story")),
-                describe_effect(scene, report),
+                describe_colony_event(&scene.presentation.setup, scene.view, report),
             )
         }
         None => (
@@ -68,29 +69,8 @@ pub fn strip(scene: Scene<'_>) -> Strip<'_> {
         .children(renewal.map(|text| paragraph(text, 13.0, LIME)))
         .child(paragraph(story, 13.0, DUNE));
     let picture = picture(format!("event/{key}"), 90.0, 0.52, CREAM).width(112.0);
-    Strip { picture: Some(picture), ..Strip::new(words, scene.ready_button(t!("continue"))) }
-}
-
-fn describe_effect(scene: Scene, report: ColonyEventReport) -> String {
-    let colony_rules = &scene.rules.colony;
-    let victim = report
-        .plot
-        .and_then(|plot| scene.presentation.land_before[plot].owner)
-        .map(|seat| scene.player_name(seat));
-    match (report.event, victim) {
-        (ColonyEvent::Pests, Some(name)) => t!("effect-pests", name = name),
-        (ColonyEvent::Radiation, Some(name)) => t!("effect-radiation", name = name),
-        (ColonyEvent::Pirates, _) => t!("effect-pirates", good = words::good_name(colony_rules.pirates_take)),
-        (ColonyEvent::AcidRain, _) => t!("effect-acid-rain"),
-        (ColonyEvent::Planetquake, _) if report.moved_to.is_some() => t!("effect-planetquake-moved"),
-        (ColonyEvent::Planetquake, _) => t!("effect-planetquake"),
-        (ColonyEvent::Sunspots, _) => t!("effect-sunspots", units = colony_rules.sunspot_energy),
-        (ColonyEvent::Meteorite, _) if scene.rules.planet.crystite && report.plot.is_some() => {
-            t!("effect-meteorite-seam")
-        }
-        (ColonyEvent::Meteorite, _) if report.plot.is_some() => t!("effect-meteorite"),
-        (ColonyEvent::StoreFire, _) => t!("effect-store-fire"),
-        (ColonyEvent::Ship, _) => t!("effect-ship"),
-        (ColonyEvent::Pests | ColonyEvent::Radiation | ColonyEvent::Meteorite, _) => t!("effect-none"),
-    }
+    // The harvest's own screen goes on by itself, so its figures stand here again, as the event has left them.
+    let tiles = (scene.view.phase() == Phase::ColonyEvent && !scene.is_spectating())
+        .then(|| harvest_tiles(scene, 1.0));
+    Strip { picture: Some(picture), tiles, ..Strip::new(words, scene.ready_button(t!("continue"))) }
 }

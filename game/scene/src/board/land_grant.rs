@@ -12,6 +12,7 @@ use faracre_ui::{Canvas, DeviceKind};
 
 use super::strip::Strip;
 use super::{inspector, markers};
+use crate::auction::land_offer_choices;
 use crate::badges::PaintBadges;
 use crate::context::Scene;
 use crate::map_geometry::PLOT_SIZE;
@@ -117,13 +118,13 @@ pub fn paint_for_sale_sign(c: &mut Canvas, scene: Scene) {
     }
 }
 
-pub fn offer_strip<'a>(scene: Scene) -> Strip<'a> {
-    let button = scene.ready_button(t!("to-auction"));
+pub fn offer_strip(scene: Scene<'_>) -> Strip<'_> {
+    let button = land_offer_choices(scene);
     let Some(lot) = scene.view.land_sales().lot else { return Strip::new(column(), button) };
     let seller = lot
         .seller
         .map_or_else(|| t!("lot-of-colony"), |seller| t!("lot-of-player", name = scene.player_name(seller)));
     let strip = plot_strip(scene, lot.plot, seller, button);
     let price = paragraph(t!("lot-opens", price = format_money(lot.opening)), 18.0, GOLD).announced();
-    Strip { words: column().child(price).child(strip.words.gap(1.0)), ..strip }
+    Strip { words: column().child(price).child(strip.words.gap(1.0)), buttons_width: 220.0, ..strip }
 }

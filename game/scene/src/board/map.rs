@@ -26,12 +26,14 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     // During a player's turn their own land stands out, because the rivals' is fainter.
     let has_turn = |seat: Seat| scene.view.phase() == Phase::Development && scene.view.turn(seat).is_open();
     let is_own_turn = scene.people.iter().any(|controller| has_turn(controller.seat));
-    let rival_opacity = c.tween_number("rival land", if is_own_turn { 0.5 } else { 1.0 }, 0.4);
+    let rival_opacity = c.tween_number("rival land", if is_own_turn { 0.62 } else { 1.0 }, 0.4);
     for plot in scene.view.plots() {
         let is_rivals = land[plot].owner.is_some_and(|owner| !scene.is_local_seat(owner));
         c.with_shift_and_fade(Vec2::ZERO, if is_rivals { rival_opacity } else { 1.0 }, |c| {
             paint_plot(c, scene, &land, plot, scene.map.centre_of(plot));
             life::paint_reserve_gauge(c, scene, &land, plot, scene.map.centre_of(plot));
+        });
+        c.with_shift_and_fade(Vec2::ZERO, if is_rivals { rival_opacity.sqrt() } else { 1.0 }, |c| {
             land[plot]
                 .mule
                 .into_iter()
@@ -74,8 +76,9 @@ pub fn paint_ground(c: &mut Canvas, map: MapGeometry) {
 pub fn paint_owner_tint(c: &mut Canvas, owner: Seat, plot: PlotId, at: Vec2) {
     // Water would turn grey under a strong tint, and gold needs lightening to differ from sand.
     let strength = if plot.is_river() { 0.3 } else { 0.8 };
-    c.panel(rect_centred_on(at, 96.0, 96.0), seat_colour(owner).mix(&CREAM, 0.3).with_alpha(strength))
-        .corner_radius(13.0);
+    c.panel(rect_centred_on(at, 102.0, 102.0), seat_colour(owner).mix(&CREAM, 0.3).with_alpha(strength))
+        .corner_radius(13.0)
+        .border(4.0, INK.with_alpha(0.55));
 }
 
 pub fn paint_claim_frame(c: &mut Canvas, owner: Seat, at: Vec2, scale: f32, angle: f32) {

@@ -12,6 +12,7 @@ mod land_grant;
 mod life;
 mod map;
 mod markers;
+mod orders;
 mod preview;
 mod shops;
 mod street;
@@ -29,8 +30,8 @@ use faracre_session::PlayerIntent;
 use faracre_ui::layout::drawing;
 use faracre_ui::{Canvas, DeviceKind};
 
-use crate::cards::paint_opened_card;
 use crate::context::Scene;
+use crate::overlays;
 use crate::palette::*;
 use crate::top_bar::BarControls;
 
@@ -55,7 +56,15 @@ pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
     if !is_land_grant(scene) && phase != Phase::Landing {
         tooltip::paint(c, scene, map_view);
     }
-    paint_opened_card(c, scene, map_view.area);
+    overlays::paint_gavel(c, scene, map_view.area, |plot| {
+        map_view.zoom.apply_to_point(scene.map.centre_of(plot)).y
+    });
+    // Both cards may want the top of the map, and a plot that was won or lost matters more.
+    if briefing::open_fortune(scene).is_none_or(|fortune| fortune.plot.is_none())
+        && scene.presentation.auction_result.is_none()
+    {
+        overlays::paint_recap(c, scene, map_view.area);
+    }
 }
 
 fn is_land_grant(scene: Scene) -> bool {
@@ -73,8 +82,14 @@ fn paint_on_map(c: &mut Canvas, scene: Scene) {
         Phase::Production => {}
         _ => event_animation::paint(c, scene),
     }
-    let is_tending = tending::tendable_plot(scene).is_some();
-    let inspected = scene.controller.inspected.filter(|_| c.devices.pointer.is_none() || is_tending);
+    let is_in_use =
+        tending::tendable_plot(scene).or(scene.controller.plot_awaiting_order(scene.view)).is_some();
+    let sold = scene
+        .presentation
+        .auction_result
+        .map(|(_, result)| result.plot)
+        .filter(|_| scene.view.phase() != Phase::LandOffer);
+    let inspected = scene.controller.inspected.filter(|_| c.devices.pointer.is_none() || is_in_use).or(sold);
     if let Some(plot) = inspected.or(briefing::open_fortune(scene).and_then(|fortune| fortune.plot)) {
         markers::paint_selection_brackets(c, scene, plot);
     }

@@ -3,30 +3,15 @@
 use bevy::prelude::*;
 use faracre_rules::planet::{Shop, Zone};
 use faracre_rules::{MiningRig, Money, MuleLocation, Seat, Stage};
+use faracre_session::explanations::describe_order;
+use faracre_session::orders::Order;
 use faracre_session::words::format_money;
-use faracre_session::{PlayerIntent, advice, words};
+use faracre_session::{PlayerIntent, advice};
 use faracre_ui::Canvas;
 use faracre_ui::layout::SplitRect;
 
 use crate::context::Scene;
 use crate::palette::*;
-
-pub fn picture_key(shop: Shop) -> &'static str {
-    match shop {
-        Shop::Outfitter(good) => good.key(),
-        Shop::Assay => "assay",
-        Shop::LandOffice => "land",
-        Shop::Pub => "pub",
-        Shop::Corral => "corral",
-    }
-}
-
-pub fn name(shop: Shop) -> String {
-    match shop {
-        Shop::Outfitter(good) => words::good_name(good),
-        _ => t!(format!("shop-{}", picture_key(shop))),
-    }
-}
 
 /// While a local player leads an outfitted mule, the outfitter of that good may offer a rig for it.
 pub fn rig_on_offer(scene: Scene, shop: Shop) -> Option<(MiningRig, Money)> {
@@ -44,7 +29,8 @@ pub fn price(scene: Scene, shop: Shop) -> Option<String> {
         Shop::Corral => scene.view.store().mule_price,
         _ => return None,
     };
-    Some(format_money(price))
+    // A cost has a minus sign, so that an outfit's isn't taken for the price of its good.
+    Some(format_money(-price))
 }
 
 fn local_walkers(scene: Scene<'_>) -> impl Iterator<Item = Seat> {
@@ -69,7 +55,12 @@ pub fn is_suggested(scene: Scene, shop: Shop) -> bool {
 /// Makes a shop pressable, and returns whether a local player points at it or stands at its door.
 pub fn add_hotspot(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) -> bool {
     let mules = (shop == Shop::Corral).then(|| t!("corral-count", mules = scene.view.store().mules));
-    let label: Vec<_> = [name(shop)].into_iter().chain(price(scene, shop)).chain(mules).collect();
+    let label: Vec<_> = [describe_order(Order::Visit(shop))]
+        .into_iter()
+        .chain(price(scene, shop))
+        .chain(mules)
+        .chain((!shop.is_open(scene.rules)).then(|| t!("shop-closed")))
+        .collect();
     c.add_hotspot(area, PlayerIntent::Shop(shop)).labelled(label.join(", ")).is_tab_stop =
         shop.is_open(scene.rules);
     local_walkers(scene).any(|seat| c.is_hovered(area) || scene.view.zone(seat) == Some(Zone::Door(shop)))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_rules::planet::{PLOT_SIDE, SHOP_WIDTH, Shop};
-use faracre_session::PlayerIntent;
+use faracre_session::{PlayerIntent, words};
 use faracre_ui::layout::{SplitRect, Zoom, rect, rect_centred_on};
 use faracre_ui::motion::sine_wave;
 use faracre_ui::{Canvas, DeviceKind, MIN_TARGET_SIZE, MIN_TEXT_SIZE, text_width};
@@ -74,9 +74,9 @@ fn paint_building(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) {
         paint_suggestion(c, area.inflate(-1.0));
     }
     let ink = if shops::add_hotspot(c, scene, shop, area) { GOLD } else { CREAM };
-    c.picture(format!("street/{}", shops::picture_key(shop)), base);
+    c.picture(format!("street/{}", words::shop_key(shop)), base);
     let sign = base - vec2(0.0, if shop == Shop::Corral { 52.0 } else { 47.0 });
-    c.text(shops::name(shop), sign, 15.0, ink).align_centre().fit_width(90.0);
+    c.text(words::shop_name(shop), sign, 15.0, ink).align_centre().fit_width(90.0);
     if let Some(gear) =
         shops::rig_on_offer(scene, shop).and_then(|(rig, _)| life::mule_gear_key(Some(rig), false))
     {
@@ -102,7 +102,8 @@ fn paint_building(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) {
             c.paint_text_pill(price, base + vec2(0.0, 6.0), 16.0, CREAM, INK);
         }
         (_, Some(price)) => {
-            _ = c.text(price, base + vec2(13.5, -18.0), 16.0, INK).align_centre().fit_width(48.0)
+            c.text(price, base + vec2(13.5, -18.0), 16.0, INK).align_centre().fit_width(50.0);
+            c.paint_text_pill(t!("outfit"), base + vec2(0.0, 8.0), 13.0, DUNE, INK);
         }
         _ => {}
     }
@@ -124,34 +125,43 @@ fn paint_tiles(c: &mut Canvas, scene: Scene, area: Rect) {
         let min = area.min + cell * vec2((index % columns) as f32, (index / columns) as f32);
         Rect { min, max: min + cell }
     };
+    let opacity_of = |shop: Shop| if shop.is_open(scene.rules) { 1.0 } else { 0.35 };
     in_order.sort_by_key(|shop| shop.position());
     for (index, shop) in in_order.into_iter().enumerate() {
-        let is_lit = shops::add_hotspot(c, scene, shop, cell_at(index));
-        let opacity = if shop.is_open(scene.rules) { 1.0 } else { 0.35 };
-        c.with_shift_and_fade(Vec2::ZERO, opacity, |c| {
-            paint_tile(c, scene, shop, cell_at(index).inflate(-GAP / 2.0), is_lit)
-        });
+        let (is_lit, tile) =
+            (shops::add_hotspot(c, scene, shop, cell_at(index)), cell_at(index).inflate(-GAP / 2.0));
+        c.panel(tile, if is_lit { HEATHER } else { DUSK }.with_alpha(opacity_of(shop))).corner_radius(11.0);
+        if shops::is_suggested(scene, shop) {
+            paint_suggestion(c, tile);
+        }
     }
     let feet_at = |position: i32| {
         let along = (position as f32 / SHOP_WIDTH as f32 + 4.0).clamp(0.1, 7.9);
         let tile = cell_at(along as usize);
         vec2(tile.min.x + tile.width() * along.fract(), tile.max.y)
     };
-    walkers::paint_in_street(c, scene, area, 0.27, &feet_at);
+    // The settlers walk behind the signs, which would otherwise be hidden just when they are needed.
+    c.with_shift_and_fade(Vec2::ZERO, 0.75, |c| walkers::paint_in_street(c, scene, area, 0.27, &feet_at));
+    for (index, shop) in in_order.into_iter().enumerate() {
+        c.with_shift_and_fade(Vec2::ZERO, opacity_of(shop), |c| {
+            paint_sign(c, scene, shop, cell_at(index).inflate(-GAP / 2.0))
+        });
+    }
 }
 
-fn paint_tile(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect, is_lit: bool) {
-    c.panel(area, if is_lit { HEATHER } else { DUSK }).corner_radius(11.0);
-    if shops::is_suggested(scene, shop) {
-        paint_suggestion(c, area);
-    }
+fn paint_sign(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) {
     let is_sold_out = shop == Shop::Corral && scene.view.store().mules == 0;
     let price = if is_sold_out { Some("–".into()) } else { shops::price(scene, shop) };
-    let (mut space, name) = (area.inflate(-2.0), shops::name(shop));
-    // The name goes first where there is no room, since the picture says the same.
+    let short_name = words::translate_if_present(&format!("shop-{}-short", words::shop_key(shop)));
+    let name = [words::shop_name(shop)]
+        .into_iter()
+        .chain(short_name)
+        .find(|name| text_width(name, MIN_TEXT_SIZE) <= area.width());
+    // Where there is no room an outfitter keeps its picture, and the Corral its name, which the prompts use.
+    let mut space = area.inflate(-2.0);
     let is_price_beside = space.width() >= 66.0;
-    let has_room = is_price_beside || price.is_none() || space.height() >= 56.0;
-    if has_room && text_width(&name, MIN_TEXT_SIZE) <= area.width() {
+    let has_room = is_price_beside || !matches!(shop, Shop::Outfitter(_)) || space.height() >= 56.0;
+    if let Some(name) = name.filter(|_| has_room) {
         c.text(name, space.cut_bottom(17.0, 0.0).center(), 13.0, CREAM)
             .align_centre()
             .fit_width(area.width());
@@ -164,7 +174,7 @@ fn paint_tile(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect, is_lit: bool
         };
         c.text(price, place.center(), 14.0, GOLD).align_centre().fit_width(place.width() + 4.0);
     }
-    let (side, rig) = (space.size().min_element().min(44.0).floor(), shops::rig_on_offer(scene, shop));
+    let (side, rig) = (space.size().min_element().clamp(8.0, 44.0).floor(), shops::rig_on_offer(scene, shop));
     match (shop, rig.and_then(|(rig, _)| life::mule_gear_key(Some(rig), false))) {
         (_, Some(gear)) => c.picture(format!("rig/{gear}"), space.center()).raster_scale(side / 56.0),
         (Shop::Outfitter(good), _) => c.picture(good_icon(good), space.center()).raster_scale(side / 44.0),
@@ -173,7 +183,7 @@ fn paint_tile(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect, is_lit: bool
             .raster_scale(side / 112.0)
             .tint(HEATHER),
         _ => c
-            .picture(format!("street/{}", shops::picture_key(shop)), space.center() + vec2(0.0, 0.42 * side))
+            .picture(format!("street/{}", words::shop_key(shop)), space.center() + vec2(0.0, 0.42 * side))
             .raster_scale(side / 100.0),
     };
     shops::paint_service_bars(c, scene, shop, area.inflate(-4.0));

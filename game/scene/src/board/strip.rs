@@ -6,7 +6,7 @@ use faracre_rules::{Good, MuleLocation};
 use faracre_session::words;
 use faracre_ui::layout::{Element, SplitRect, column, drawing, equal_columns, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease};
-use faracre_ui::{Canvas, MIN_TEXT_SIZE, paragraph_height, text_width};
+use faracre_ui::{Canvas, MIN_TARGET_SIZE, MIN_TEXT_SIZE, paragraph_height, text_width};
 
 use crate::context::Scene;
 use crate::palette::*;
@@ -19,28 +19,50 @@ pub struct Strip<'a> {
     /// This row of small tiles goes beside the words, or above them where the strip is narrow.
     pub tiles: Option<Element<'a>>,
     pub buttons: Vec<Element<'a>>,
+    /// The buttons get this width where they stand beside the words.
+    pub buttons_width: f32,
     pub fill: Srgba,
 }
 
 impl<'a> Strip<'a> {
     pub fn new(words: Element<'a>, buttons: impl IntoIterator<Item = Element<'a>>) -> Self {
-        Self { picture: None, words, tiles: None, buttons: buttons.into_iter().collect(), fill: PLUM }
+        Self {
+            picture: None,
+            words,
+            tiles: None,
+            buttons: buttons.into_iter().collect(),
+            buttons_width: 170.0,
+            fill: PLUM,
+        }
     }
 
     pub fn paint(self, c: &mut Canvas, scene: Scene, area: Rect) {
-        let Self { picture, words, tiles, buttons, fill } = self;
-        let words = words.gap(1.0).fading_in(scene.arrival(0.1));
+        let Self { picture, words, tiles, buttons, buttons_width, fill } = self;
+        let (words, has_buttons) = (words.gap(1.0).fading_in(scene.arrival(0.1)), !buttons.is_empty());
         let strip = if area.width() >= 560.0 {
-            let content = row()
-                .children(picture)
-                .child(words.grow())
-                .children(tiles.map(|tiles| tiles.grow().stretch()));
-            let buttons = column().width(170.0).centred().gap(5.0).children(buttons);
+            let picture = picture.filter(|_| tiles.is_none() || area.width() >= 900.0);
+            let tiles =
+                tiles.map(|tiles| tiles.width((0.28 * area.width()).clamp(170.0, 320.0).floor()).stretch());
+            let content = row().children(picture).child(words.grow()).children(tiles);
+            let buttons = column().width(buttons_width).centred().gap(5.0).children(buttons);
             row()
                 .stretch_children()
                 .padding(8.0, 5.0)
                 .child(scrolling("strip", content).grow())
                 .child(buttons)
+        } else if area.width() >= 300.0 && buttons_width < 200.0 && area.height() < 150.0 {
+            // A low strip has its buttons beside the words, which leaves those more lines.
+            let content =
+                column().centred().gap(2.0).children(tiles.map(|tiles| tiles.height(40.0))).child(words);
+            let buttons = column().width(96.0).gap(5.0).children(
+                buttons.into_iter().map(|button| button.padding(2.0, 2.0).grow().min_height(MIN_TARGET_SIZE)),
+            );
+            row()
+                .gap(6.0)
+                .stretch_children()
+                .padding(6.0, 6.0)
+                .child(scrolling("strip", content).grow())
+                .children(has_buttons.then_some(buttons))
         } else {
             let content =
                 column().centred().gap(3.0).children(tiles.map(|tiles| tiles.height(40.0))).child(words);
@@ -51,18 +73,24 @@ impl<'a> Strip<'a> {
     }
 }
 
-/// Shows a good with a figure, and its name and a caption where there is room for them.
+/// Shows a good with a figure and what it earns, and its name and a caption where there is room for them.
 pub fn good_tile<'a>(
     good: Good,
     figure: String,
+    earnings: Option<String>,
     caption: Option<String>,
     reserve_left: Option<f32>,
 ) -> Element<'a> {
-    let label = format!("{} {figure}", words::good_name(good));
+    let label = format!("{} {figure} {}", words::good_name(good), earnings.as_deref().unwrap_or_default());
     let tile = drawing(move |c, area| {
         let mut space = area.inflate(-3.0);
         if let Some(share) = reserve_left {
             c.paint_progress_bar(space.cut_bottom(4.0, 0.0), share, DUSK, good_colour(good));
+        }
+        if let Some(earnings) = earnings.filter(|_| space.height() >= 32.0) {
+            c.text(earnings, space.cut_bottom(15.0, 0.0).center(), 13.0, GOLD)
+                .align_centre()
+                .fit_width(area.width());
         }
         let words = [caption.map(|text| (text, DUNE)), Some((words::good_name(good), good_colour(good)))];
         for (text, colour) in words.into_iter().flatten().filter(|_| area.height() >= 70.0) {
@@ -73,7 +101,7 @@ pub fn good_tile<'a>(
                 c.paragraph(&text, space.cut_bottom(height, 0.0), MIN_TEXT_SIZE, colour, true);
             }
         }
-        let cells = if space.width() >= 50.0 {
+        let cells = if space.width() >= 50.0 || space.height() < 30.0 {
             space.split_into_columns(2, 0.0)
         } else {
             space.split_into_rows(2, 0.0)
@@ -110,10 +138,15 @@ pub fn production(scene: Scene<'_>) -> Strip<'_> {
         .announced()
         .child(paragraph(title, 16.0, CREAM))
         .child(paragraph(note, 13.0, colour));
-    let tile = |&good: &Good| {
-        let made = (estate.output[good] as f32 * ease(animation_progress(scene.age, 0.2, 1.3))).round();
-        good_tile(good, format!("+{made}"), None, None)
-    };
-    let tiles = row().gap(4.0).stretch_children().children(goods.iter().map(tile));
+    let tiles = harvest_tiles(scene, ease(animation_progress(scene.age, 0.2, 1.3)));
     Strip { tiles: Some(tiles), ..Strip::new(words, scene.ready_button(t!("continue"))) }
+}
+
+/// Shows what the player's mules have made. `counted` runs from 0 to 1 as the figures count up.
+pub fn harvest_tiles<'a>(scene: Scene, counted: f32) -> Element<'a> {
+    let output = scene.view.land().estate(scene.me).output;
+    let tile = |&good: &Good| {
+        good_tile(good, format!("+{}", (output[good] as f32 * counted).round()), None, None, None)
+    };
+    row().gap(4.0).stretch_children().children(scene.rules.goods_in_play().iter().map(tile))
 }

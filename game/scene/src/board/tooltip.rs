@@ -12,7 +12,7 @@ use faracre_ui::{Canvas, DeviceKind};
 
 use super::camera::MapView;
 use super::inspector::{ownership_text, terrain_name};
-use super::{inspector, life, tending};
+use super::{inspector, life, orders, tending};
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -95,36 +95,47 @@ fn corner_beside_plot(scene: Scene, map_view: MapView, plot: PlotId, size: Vec2)
 /// Paints the tooltip for the plot that is under the pointer or has been selected.
 pub fn paint(c: &mut Canvas, scene: Scene, map_view: MapView) {
     let (turn, tended) = (scene.view.turn(scene.me), tending::tendable_plot(scene));
-    let Some(plot) =
-        tended.or(map_view.hovered).or(scene.controller.inspected).filter(|plot| !plot.is_town())
+    let selected = scene.controller.plot_awaiting_order(scene.view);
+    let Some(plot) = selected
+        .or(tended)
+        .or(map_view.hovered)
+        .or(scene.controller.inspected)
+        .filter(|plot| !plot.is_town())
     else {
         return;
     };
     let buttons = tended.map(|plot| tending::rest_and_reseed_buttons(scene, plot));
+    let (walking, has_plan) = (&scene.controller.walking, !scene.controller.walking.orders.is_empty());
+    let is_busy = walking.goal(scene.view, scene.me).is_some() || turn.busy > Ticks::ZERO;
     let content = match buttons {
         // While the clock runs the map must stay clear, so only the buttons are shown.
-        Some(buttons) if turn.stage == Stage::Walking => buttons,
-        // The pointer rests on the plot that was just clicked, and the tooltip would hide the walk there.
-        _ if scene.controller.walking.goal().is_some() || turn.busy > Ticks::ZERO => return,
+        Some(buttons) if turn.stage == Stage::Walking && selected.is_none() => buttons,
+        // The pointer rests on the plot that was just given an order, and the tooltip would hide the route there.
+        _ if selected.is_none() && (!c.devices.has_pointer_moved && has_plan || is_busy) => return,
         _ => card(scene, plot, buttons).style(|node| node.max_height = px(map_view.area.height())),
     };
-    // A finger closes the card by tapping it. A mouse must reach the plots beneath it.
-    let is_solid = c.devices.device == DeviceKind::Finger && scene.controller.inspected == Some(plot);
-    let content = if is_solid { content.pressable(PlayerIntent::Plot(plot)) } else { content };
+    // A finger closes the card by tapping it. A mouse must reach the plots beneath it, unless the card has buttons.
+    let is_solid = selected.is_some()
+        || (c.devices.device == DeviceKind::Finger && scene.controller.inspected == Some(plot));
+    let content =
+        if is_solid { content.pressable(PlayerIntent::Plot(plot)).labelled(t!("back")) } else { content };
     c.show_floating(map_view.area.width().min(290.0), content, |size| {
         corner_beside_plot(scene, map_view, plot, size)
     });
 }
 
-fn card<'a>(scene: Scene, plot: PlotId, buttons: Option<Element<'a>>) -> Element<'a> {
+fn card<'a>(scene: Scene<'a>, plot: PlotId, buttons: Option<Element<'a>>) -> Element<'a> {
     let land = scene.view.land();
     let head = paragraph(
         format!("{} · {}", terrain_name(&land, plot), ownership_text(scene, &land, plot)),
         15.0,
         CREAM,
     );
-    let tiles =
-        inspector::yield_tiles(scene, plot).height(if scene.rules.living.enabled { 70.0 } else { 30.0 });
+    let tiles = orders::order_buttons(scene).unwrap_or_else(|| {
+        let tiles =
+            inspector::yield_tiles(scene, plot).height(if scene.rules.living.enabled { 84.0 } else { 46.0 });
+        column().gap(3.0).child(paragraph(t!("yield-heading"), 13.0, DUNE)).child(tiles)
+    });
     let notes = plot_note_lines(scene, &land, plot)
         .into_iter()
         .map(|(note, colour)| paragraph(note, 13.0, colour).announced());

@@ -1,8 +1,6 @@
 //! Paints the settlers during their turns, with their mules, the Wampus, and the effects of what they do.
 
-use bevy::color::Srgba;
 use bevy::prelude::*;
-use faracre_bots::autopilot::{Goal, waypoints};
 use faracre_rules::economy::forecast_output;
 use faracre_rules::planet::{Heading, Place, Zone};
 use faracre_rules::{Errand, Good, Money, MuleLocation, Phase, Seat, Stage};
@@ -12,7 +10,7 @@ use faracre_ui::layout::rect_centred_on;
 use faracre_ui::motion::{animation_progress, ease, ease_with_overshoot, sine_wave};
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use super::life;
+use super::{life, orders};
 use crate::context::Scene;
 use crate::figures;
 use crate::figures::FigurePose;
@@ -41,10 +39,13 @@ fn with_map_ground(scene: Scene, paint: impl FnOnce(Ground)) {
 
 pub fn paint_on_map(c: &mut Canvas, scene: Scene) {
     let is_walking = |&seat: &Seat| scene.view.turn(seat).stage == Stage::Walking;
+    scene
+        .people
+        .iter()
+        .for_each(|controller| orders::paint_plan(c, Scene { me: controller.seat, controller, ..scene }));
     for controller in scene.people.iter().filter(|controller| is_walking(&controller.seat)) {
         let scene = Scene { me: controller.seat, controller, ..scene };
         highlight_plots_for_mule(c, scene);
-        paint_autopilot_route(c, scene);
         paint_wampus(c, scene);
     }
     for me in scene.view.seats().filter(is_walking).filter(|_| scene.crystite_grades_in_replay().is_some()) {
@@ -133,7 +134,12 @@ fn paint_walker(c: &mut Canvas, scene: Scene, ground: Ground, seat: Seat, feet: 
 /// Highlights the plots that the led mule could be installed on, and shows what it would make on each.
 fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
     let Some(mule) = scene.view.mule(MuleLocation::LedBy(scene.me)) else { return };
-    let Some(good) = mule.outfit else { return };
+    let Some(good) = mule
+        .outfit
+        .filter(|_| scene.controller.walking.orders.orders().iter().all(|order| order.plot().is_none()))
+    else {
+        return;
+    };
     for plot in advice::plots_for_mule(scene.view, scene.me, good) {
         let (at, pulse) = (scene.map.centre_of(plot), sine_wave(c.animation_seconds(), 1.0));
         let is_there = scene.view.zone(scene.me) == Some(Zone::Middle(plot));
@@ -161,33 +167,6 @@ fn highlight_plots_for_mule(c: &mut Canvas, scene: Scene) {
                 INK,
             );
         }
-    }
-}
-
-/// Paints dots along the route on which the player's settler is walking by itself.
-fn paint_autopilot_route(c: &mut Canvas, scene: Scene) {
-    let (Some(goal), Place::Map(from)) = (scene.controller.walking.goal(), scene.view.turn(scene.me).place)
-    else {
-        return;
-    };
-    let stops: Vec<_> = [from]
-        .into_iter()
-        .chain(waypoints(scene.view, from, goal))
-        .map(|spot| scene.map.point_at(spot))
-        .collect();
-    for leg in stops.windows(2) {
-        // The dots are counted from the far end, so that they stay put as the settler nears it.
-        let back = (leg[0] - leg[1]).normalize_or_zero();
-        for dot in 0..(leg[0].distance(leg[1]) / 18.0) as i32 {
-            c.panel(rect_centred_on(leg[1] + back * 18.0 * dot as f32, 9.0, 9.0), CREAM)
-                .fully_rounded()
-                .border(1.5, INK);
-        }
-    }
-    if let Goal::Stand(spot) = goal {
-        c.panel(rect_centred_on(scene.map.point_at(spot), 26.0, 26.0), Srgba::NONE)
-            .fully_rounded()
-            .border(3.0, CREAM);
     }
 }
 

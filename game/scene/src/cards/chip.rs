@@ -1,12 +1,11 @@
 //! Builds the small form of a rival's card: a face, their cash and any shortage.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 use faracre_rules::{Good, Seat};
+use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::words;
 use faracre_ui::layout::{Element, SplitRect, drawing, equal_columns, rect_centred_on, scrolling};
-use faracre_ui::{Action, ActionKind, Canvas, MIN_TEXT_SIZE, text_width};
+use faracre_ui::{Canvas, MIN_TEXT_SIZE, text_width};
 
 use super::whole::away_or_device_tag;
 use super::{stock, whole};
@@ -19,14 +18,6 @@ use crate::top_bar::GAME_GAP;
 const MIN_CHIP_SIZE: Vec2 = Vec2::new(56.0, 46.0);
 /// A chip that is this wide has its face beside its words.
 const WIDE_CHIP_WIDTH: f32 = 160.0;
-
-/// Opens or closes a rival's whole card.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ToggleCard(pub Seat);
-
-impl Action for ToggleCard {
-    const KIND: ActionKind = ActionKind::Game;
-}
 
 /// Shows a chip for everybody but the player, in the fewest columns that fit this room. They scroll if they must.
 pub fn rival_chips(scene: Scene<'_>, room: Vec2) -> Element<'_> {
@@ -100,11 +91,16 @@ fn chip(scene: Scene<'_>, seat: Seat) -> Element<'_> {
         }
     });
     let border = if whole::has_turn(scene, seat) { 3.0 } else { 0.0 };
-    let label = format!("{name}, {}", words::format_money(player.cash));
+    let shortages = Good::ALL.into_iter().filter_map(|good| {
+        let spare = stock::forecast(scene, seat, good).filter(|&spare| spare < 0)?;
+        Some(format!("{} {}", words::good_name(good), words::describe_surplus_or_shortage(spare)))
+    });
+    let facts = [name.into(), t!("rank", rank = scene.view.place(seat)), words::format_money(player.cash)];
+    let label = facts.into_iter().chain(shortages).collect::<Vec<_>>().join(", ");
     chip.fill(PLUM)
         .corner_radius(12.0)
         .border(border, seat_colour(seat))
-        .pressable(ToggleCard(seat))
+        .pressable(OpenLog(LogFilter::Seat(seat)))
         .labelled(label)
 }
 

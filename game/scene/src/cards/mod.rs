@@ -5,15 +5,15 @@ mod stock;
 mod whole;
 
 use bevy::prelude::*;
-use faracre_rules::Seat;
-use faracre_ui::Canvas;
+use faracre_session::PlayerIntent;
+use faracre_session::game_log::{LogFilter, OpenLog};
+use faracre_ui::AnyAction;
 use faracre_ui::layout::{Element, column, equal_columns, row};
 
 use crate::context::Scene;
-use crate::palette::*;
 use crate::top_bar::GAME_GAP;
 
-pub use chip::{ToggleCard, rival_chips};
+pub use chip::rival_chips;
 pub use whole::{CARD_HEIGHT, away_or_device_tag, player_card, slim_card};
 
 /// A whole card needs this width.
@@ -34,7 +34,14 @@ pub fn columns_of_whole_cards(scene: Scene, room: Vec2) -> Option<usize> {
 
 /// Shows every player, with as much of each as this room allows.
 pub fn all_players(scene: Scene<'_>, room: Vec2) -> Element<'_> {
-    let card = |seat| player_card(scene, seat).height(card_height(scene));
+    let card = |seat| {
+        // When people share the screen, a press on one's own card asks for the pointer.
+        let action = match scene.as_seen_by_local_player(seat) {
+            Some(_) => AnyAction::from(PlayerIntent::Lead(seat)),
+            None => OpenLog(LogFilter::Seat(seat)).into(),
+        };
+        player_card(scene, seat).height(card_height(scene)).pressable(action)
+    };
     match columns_of_whole_cards(scene, room) {
         Some(columns) => equal_columns(columns).rigid().gap(GAME_GAP).children(scene.view.seats().map(card)),
         None if room.x > 2.0 * room.y => {
@@ -45,19 +52,5 @@ pub fn all_players(scene: Scene<'_>, room: Vec2) -> Element<'_> {
             let chips = rival_chips(scene, room - vec2(0.0, card_height(scene) + GAME_GAP));
             column().gap(GAME_GAP).min_height(0.0).child(card(scene.me)).child(chips)
         }
-    }
-}
-
-/// Paints the whole card of the rival whose chip was pressed, over a corner of the map.
-pub fn paint_opened_card(c: &mut Canvas, scene: Scene, map_area: Rect) {
-    let has_chip = |&seat: &Seat| c.focus.hotspots.iter().any(|spot| spot.action.is(ToggleCard(seat)));
-    if let Some(seat) = scene.opened_card.filter(has_chip) {
-        let card = player_card(scene, seat)
-            .height(card_height(scene))
-            .border(3.0, seat_colour(seat))
-            .pressable(ToggleCard(seat));
-        c.show_floating(CARD_WIDTH + 10.0, card.announced(), |size| {
-            vec2((map_area.max.x - size.x).max(0.0), map_area.min.y)
-        });
     }
 }

@@ -3,7 +3,8 @@
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_rules::{Phase, Seat};
-use faracre_session::{PlayerIntent, words};
+use faracre_session::game_log::{LogFilter, OpenLog};
+use faracre_session::words;
 use faracre_ui::Canvas;
 use faracre_ui::layout::{Element, SplitRect, column, drawing, line, row};
 use faracre_ui::widgets::pill;
@@ -77,7 +78,7 @@ pub fn player_card(scene: Scene<'_>, seat: Seat) -> Element<'_> {
         .child(head)
         .child(stock::tiles(scene, seat).height(41.0));
     let Some(own) = own else { return card };
-    card.pressable(PlayerIntent::Lead(seat)).children(bar).child(personal_prompt(own).grow())
+    card.children(bar).child(personal_prompt(own).grow())
 }
 
 /// Builds the player's own card for a phone. It is one row if `is_wide`, and otherwise two.
@@ -97,5 +98,8 @@ pub fn slim_card(scene: Scene<'_>, is_wide: bool) -> Element<'_> {
             .child(row().gap(6.0).child(face).child(cash(scene, seat).grow()).child(rank(scene, seat)))
             .child(tiles)
     };
+    let card = card
+        .pressable(OpenLog(LogFilter::Everything))
+        .labelled(t!("own-card-spoken", cash = words::format_money(scene.view.player(seat).cash)));
     card_frame(card.rigid().padding(4.0, 4.0), scene, seat)
 }

@@ -1,14 +1,17 @@
 //! Adds the buttons to a game's ending and, for an online game, says whether the host played fair.
 
 use faracre_core::{Key, Screen};
+use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_scene::palette::*;
-use faracre_scene::{Scene, ending};
+use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
 use faracre_session::{Navigation, ReplayControl, Session, StartGame};
 use faracre_ui::Canvas;
-use faracre_ui::layout::paragraph;
-use faracre_ui::widgets::{Button, button_row};
+use faracre_ui::layout::{Element, paragraph, row};
+use faracre_ui::widgets::Button;
+
+use super::replay_bar::replay_controls;
 
 pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Presentation) {
     let verdict = session.online.as_ref().map(|online| {
@@ -29,16 +32,39 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
     };
     let (first, back) = (again.action.clone(), leave.action.clone());
     let results = session.game_file().map(|_| Button::new(t!("results"), Screen::Results));
-    ending::paint(
-        c,
-        scene,
-        verdict,
-        button_row([Some(leave), results, Some(again.main())].into_iter().flatten()).gap(6.0),
-    );
+    let chat = session.online.as_ref().map(|_| {
+        let button = Button::new(t!("tab-chat"), TableAction::OpenChat)
+            .with_icon("icon/chat", 0)
+            .with_shortcut(Key::Talk);
+        with_unread_count(button.into(), presentation.log.unread_chat)
+    });
+    let buttons = [Some(leave), results, Some(again.main())]
+        .into_iter()
+        .flatten()
+        .map(|button| Element::from(button).expand());
+    let buttons = row().wrap().stretch_children().gap(6.0).children(chat).children(buttons);
+    let bar =
+        session.replay.as_deref().map(|replay| replay_controls(replay).rigid().fill(INK).padding(4.0, 4.0));
+    let notes = verdict
+        .into_iter()
+        .chain(session.online.as_ref().and_then(|online| rematch_note(online.client.guest.roster()?)));
+    ending::paint(c, scene, bar, notes.collect(), buttons);
     // The buttons work a second late, so that the press that closed the last report can't start another game.
     if presentation.now - presentation.phase_began < 1.0 {
         return c.focus.hotspots.clear();
     }
     c.add_shortcut(Key::Back, back);
     c.set_default_focus(first);
+}
+
+/// Names those who are already waiting at the table for another game.
+fn rematch_note<'a>(roster: &Roster) -> Option<Element<'a>> {
+    let ready = roster.chairs.iter().filter(|_| !roster.is_playing).filter_map(|chair| match chair {
+        Chair::Person { name, is_ready: true, .. } => Some(name.as_str()),
+        _ => None,
+    });
+    let names: Vec<_> = ready.collect();
+    let text = t!("rematch-wanted", names = names.join(", "), count = names.len());
+    (!names.is_empty())
+        .then(|| paragraph(text, 14.0, INK).centred().fill(LIME).padding(10.0, 3.0).announced())
 }

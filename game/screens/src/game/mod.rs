@@ -8,39 +8,32 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_lockstep::protocol::Roster;
 use faracre_rules::{PerSeat, Phase, Seat, Ticks};
-use faracre_scene::{BarControls, ConnectionStatus, GameSource, Scene, ToggleCard};
+use faracre_scene::{BarControls, ConnectionStatus, GameSource, Scene};
 use faracre_session::online::TableAction;
 use faracre_session::{CHAT_FIELD, LocalSeats, Navigation, RequestHint, Session};
 use faracre_ui::widgets::Button;
-use faracre_ui::{Actions, Canvas, Fields};
+use faracre_ui::{Canvas, Fields, Focus};
 
 pub fn plugin(app: &mut App) {
     let shows_game = |screen: Res<State<Screen>>| screen.shows_game();
-    app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(shows_game));
+    app.add_systems(Update, (reset_tab_stop, paint).chain().in_set(FrameSet::Paint).run_if(shows_game));
 }
 
-fn paint(
-    mut toggles: Actions<ToggleCard>,
-    mut opened_card: Local<Option<(Seat, Ticks)>>,
-    session: Session,
-    screen: Res<State<Screen>>,
-    fields: Res<Fields>,
-    mut canvas: Canvas,
-) {
+/// Forgets what Tab had reached when the phase changes, so that Act does what the new prompt says.
+fn reset_tab_stop(session: Session, mut focus: ResMut<Focus>, mut last_phase: Local<Ticks>) {
+    let began = session.view().map(|view| view.calendar().phase_began).unwrap_or_default();
+    if std::mem::replace(&mut *last_phase, began) != began {
+        focus.tab_stop = None;
+    }
+}
+
+fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut canvas: Canvas) {
     let (c, Some(view), Some(seats)) = (&mut canvas, session.view(), session.local_seats.as_deref()) else {
         return;
     };
-    // An opened card closes by itself when the phase ends.
-    let phase_began = view.calendar().phase_began;
-    for ToggleCard(seat) in toggles.read() {
-        *opened_card = Some((seat, phase_began)).filter(|&opened| *opened_card != Some(opened));
-    }
     let news = session.online.as_deref().and_then(online_overlay::table_news);
     let mut scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
-    (scene.opened_card, scene.table_news) = (
-        opened_card.filter(|&(_, opened_in)| opened_in == phase_began).map(|(seat, _)| seat),
-        news.as_deref(),
-    );
+    scene.table_news = news.as_deref();
     if view.phase() == Phase::Ended {
         ending_menu::paint(c, scene, &session, &seats.presentation);
     } else {

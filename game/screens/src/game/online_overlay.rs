@@ -11,9 +11,11 @@ use faracre_session::online::{OnlineTable, TableAction};
 use faracre_session::presentation::{NoticeTone, Presentation};
 use faracre_session::{CHAT_FIELD, Navigation};
 use faracre_transport::ConnectionState;
-use faracre_ui::layout::{Element, column, drawing, paragraph, row};
+use faracre_ui::layout::{Element, column, drawing, paragraph, row, scrolling};
 use faracre_ui::widgets::{Button, button_row, heading_and_text, show_card, text_field};
 use faracre_ui::{Canvas, TextAction};
+
+use crate::table_talk::chat_lines;
 
 const QUICK_CHAT_KEYS: [&str; 6] = ["luck", "food", "energy", "thanks", "sorry", "played"];
 
@@ -62,12 +64,12 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
         None => {}
     }
     if online.is_chatting {
-        paint_chat_box(c, draft);
+        paint_chat_box(c, online, draft);
     }
 }
 
 /// The box is at the top of the screen, which a phone's keyboard doesn't cover.
-fn paint_chat_box(c: &mut Canvas, draft: &str) {
+fn paint_chat_box(c: &mut Canvas, online: &OnlineTable, draft: &str) {
     let close =
         Button::new(t!("back"), TableAction::CloseChat).with_icon("icon/cross", 0).with_shortcut(Key::Back);
     let field = row()
@@ -81,8 +83,9 @@ fn paint_chat_box(c: &mut Canvas, draft: &str) {
             .fill(INK)
             .border(2.0, DUSK)
             .padding(8.0, 8.0)
-            .child(field)
-            .child(button_row(phrases).gap(6.0)),
+            .child(field.rigid())
+            .child(scrolling("chat", column().child(chat_lines(online)).child(button_row(phrases).gap(6.0))))
+            .style(|node| node.max_height = px(0.7 * c.full_area().height())),
         c.full_area(),
     );
     // What lies under the box can't be pressed, and the arrows work only the box.

@@ -76,5 +76,5 @@ pub fn game_options<'a>(
     });
     page.children((!rivals.is_empty()).then(|| difficulty_choices(&rivals, TableAction::Difficulty)))
         .child(more_button(shows_more, LobbyAction::ToggleMore))
-        .children(more)
+        .children(more.map(|more| more.revealed_when_new("more")))
 }

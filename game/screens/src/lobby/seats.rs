@@ -16,6 +16,7 @@ use faracre_ui::{Canvas, Fields, FocusAction, Keymap, TextAction};
 use super::leader::{leader_change_confirmation_id, vote_out_leader_button};
 use super::opened::LobbyAction;
 use crate::game_choices::{bot_portrait, rival_choices, species_choices, strength_stars};
+use crate::table_talk::spectator_name_field;
 
 /// Shows a card for each seat. The choices of the `opened` one are beneath its card.
 pub fn seats<'a>(
@@ -30,7 +31,11 @@ pub fn seats<'a>(
         let choices = choices.map(|choices| choices.border(2.0, seat_colour(seat)).padding(6.0, 8.0));
         column().gap(6.0).child(seat_card(c, roster, fields, seat, opened == Some(seat))).children(choices)
     };
-    column().gap(7.0).children(roster.chairs.seats().map(entry)).children(spectators(roster))
+    column()
+        .gap(7.0)
+        .children(roster.chairs.seats().map(entry))
+        .children(spectators(roster))
+        .children(spectator_name_field(roster, fields))
 }
 
 fn bot_at(roster: &Roster, seat: Seat) -> Bot {

@@ -1,12 +1,26 @@
 //! Paints a line chart over the rounds. Each line ends in its own mark, so it can be told apart without its colour.
 
+use std::fmt::Debug;
+
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_scene::palette::*;
 use faracre_ui::layout::{Element, SplitRect, column, drawing, paragraph, rect_centred_on, row};
-use faracre_ui::{Canvas, MIN_TEXT_SIZE};
+use faracre_ui::{Action, ActionKind, Canvas, DeviceKind, MIN_TEXT_SIZE};
+
+/// Asks for one chart's figures after this round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PointAt {
+    pub chart: usize,
+    pub round: usize,
+}
+
+impl Action for PointAt {
+    const KIND: ActionKind = ActionKind::Game;
+}
 
 pub struct ChartSeries {
+    pub name: String,
     pub colour: Srgba,
     /// The line ends in the picture of this name, drawn at this scale.
     pub mark: (&'static str, f32),
@@ -29,17 +43,22 @@ fn axis_step(max_value: i64) -> i64 {
 }
 
 /// Shows the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
-pub fn chart_panel<'a>(chart: Chart, drawn: f32) -> Element<'a> {
+pub fn chart_panel<'a>(chart: Chart, index: usize, drawn: f32, pointed: Option<PointAt>) -> Element<'a> {
     // The title may count trials, so its box has a fixed height.
     let title = paragraph(chart.title.clone(), 16.0, CREAM).height(36.0).grow();
-    column()
-        .gap(8.0)
-        .panel(PLUM)
-        .child(row().child(title))
-        .child(drawing(move |c, area| paint(c, area, &chart, drawn)).min_height(150.0).expand())
+    column().gap(8.0).panel(PLUM).child(row().child(title)).child(
+        drawing(move |c, area| paint(c, area, &chart, drawn, index, pointed)).min_height(150.0).expand(),
+    )
 }
 
-fn paint(c: &mut Canvas, mut graph: Rect, Chart { series, label, top, .. }: &Chart, drawn: f32) {
+fn paint(
+    c: &mut Canvas,
+    mut graph: Rect,
+    Chart { series, label, top, .. }: &Chart,
+    drawn: f32,
+    chart: usize,
+    pointed: Option<PointAt>,
+) {
     let size = MIN_TEXT_SIZE;
     let foot = graph.cut_bottom(16.0, 4.0).center().y;
     graph.cut_left(56.0, 6.0);
@@ -68,7 +87,7 @@ fn paint(c: &mut Canvas, mut graph: Rect, Chart { series, label, top, .. }: &Cha
         c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).align_centre();
     }
     let mut marks = Vec::<Vec2>::new();
-    for ChartSeries { colour, mark, values } in series {
+    for ChartSeries { colour, mark, values, .. } in series {
         let mut end = Vec2::ZERO;
         for (round, pair) in
             values.windows(2).enumerate().filter(|&(round, _)| round as f32 <= drawn * rounds as f32)
@@ -85,5 +104,31 @@ fn paint(c: &mut Canvas, mut graph: Rect, Chart { series, label, top, .. }: &Cha
         marks.push(end);
         c.panel(rect_centred_on(end, 2.0 * radius, 2.0 * radius), INK).fully_rounded().border(2.0, *colour);
         c.picture(mark.0, end).raster_scale(mark.1 * radius / 12.0).tint(*colour);
+    }
+    let band = |round: usize| {
+        Rect::from_center_size(
+            vec2(at(round as f32, 0).x, graph.center().y),
+            vec2(graph.width() / rounds as f32, graph.height()),
+        )
+    };
+    let figures = |round: usize| {
+        let mut values: Vec<_> =
+            series.iter().filter_map(|series| Some((*series.values.get(round)?, &series.name))).collect();
+        values.sort_by_key(|&(value, _)| -value);
+        let values: Vec<_> =
+            values.into_iter().map(|(value, name)| format!("{name} {}", label(value))).collect();
+        t!("chart-figures", round = round, figures = values.join(" · "))
+    };
+    for round in 0..=rounds {
+        let spoken = if c.list.is_described { figures(round) } else { String::new() };
+        c.add_hotspot(band(round), PointAt { chart, round }).labelled(spoken).make_draggable();
+    }
+    // A mouse reads a chart by hovering, and a finger by touching it.
+    let touched = pointed
+        .filter(|pointed| pointed.chart == chart && c.devices.device != DeviceKind::Mouse)
+        .map(|pointed| pointed.round);
+    if let Some(round) = (0..=rounds).find(|&round| c.is_hovered(band(round))).or(touched) {
+        c.panel(rect_centred_on(band(round).center(), 2.0, graph.height()), CREAM);
+        c.show_tooltip(band(round), figures(round));
     }
 }

@@ -1,5 +1,6 @@
 //! Shows a game's results: the awards, and charts of the scores, the chances of winning and the prices.
 
+mod accounts;
 mod chart;
 mod ratings;
 mod summary;
@@ -9,22 +10,23 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_bots::odds::WinChances;
-use faracre_core::{FrameSet, IsMenuIdle, Screen};
+use faracre_core::{FrameSet, IsMenuIdle, Screen, Settings};
 use faracre_features::FetchedRatings;
-use faracre_platform::{Backend, IS_BROWSER, Platform, SlicedTask, Storage};
-use faracre_record::{GameFile, ReplayIndex};
-use faracre_rules::{Money, PerSeat, Rules, Setup};
+use faracre_platform::{IS_BROWSER, SlicedTask, Storage};
+use faracre_record::{Game, GameFile, ReplayIndex};
+use faracre_rules::{Money, PerSeat, Seat, Setup};
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
-use faracre_session::{Navigation, Session, saves, watch_replay, words};
+use faracre_session::{Navigation, Session, level_for_bests, saves, watch_replay, words};
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::motion::{animation_progress, ease};
-use faracre_ui::widgets::{Button, Page};
+use faracre_ui::widgets::{Button, Page, section};
 use faracre_ui::{Action, Actions, Canvas, Toast};
 
 use chart::{Chart, ChartSeries};
 use summary::Award;
 
+pub use chart::PointAt;
 pub use summary::GameSummary;
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +61,9 @@ struct Results {
     curve: Vec<PerSeat<i32>>,
     trials: u32,
     opened_at: f32,
+    /// Names the level whose personal bests this game counts for.
+    level: Option<&'static str>,
+    pointed: Option<PointAt>,
 }
 
 fn load_results(mut commands: Commands, session: Session, time: Res<Time<Real>>) {
@@ -69,7 +74,15 @@ fn load_results(mut commands: Commands, session: Session, time: Res<Time<Real>>)
     let positions = std::mem::take(&mut summary.positions);
     let odds = WinChances::new(&game.rules, &game.setup, game.secret, positions, Bot::Classic);
     let (curve, opened_at) = (odds.curve(), time.elapsed_secs());
-    commands.insert_resource(Results { summary, odds: SlicedTask::new(odds), curve, trials: 0, opened_at });
+    commands.insert_resource(Results {
+        summary,
+        odds: SlicedTask::new(odds),
+        curve,
+        trials: 0,
+        opened_at,
+        level: level_for_bests(&game.rules),
+        pointed: None,
+    });
 }
 
 /// Simulates more games in the background, to improve the chart of the chances of winning.
@@ -87,13 +100,18 @@ fn refine_win_chances(mut results: If<ResMut<Results>>, idle: Res<IsMenuIdle>, t
 fn build_charts(
     c: &mut Canvas,
     Results { summary, curve, trials, .. }: &Results,
-    rules: &Rules,
+    Game { rules, setup, .. }: &Game,
 ) -> [Chart; 3] {
-    let of_seat =
-        |seat, values| ChartSeries { colour: seat_colour(seat), mark: (seat_emblem(seat), 0.65), values };
+    let of_seat = |seat: Seat, values| ChartSeries {
+        name: setup.settlers[seat].name.clone(),
+        colour: seat_colour(seat),
+        mark: (seat_emblem(seat), 0.65),
+        values,
+    };
     let scores =
         rules.per_seat(|seat| of_seat(seat, summary.scores.iter().map(|scores| scores[seat].0).collect()));
     let prices = rules.goods_in_play().iter().map(|&good| ChartSeries {
+        name: words::good_name(good),
         colour: good_colour(good),
         mark: (good_icon(good), 0.4),
         values: summary.prices.iter().map(|prices| prices[good].0).collect(),
@@ -132,11 +150,6 @@ fn handle_actions(
 ) {
     for (action, file) in actions.read().filter_map(|action| Some((action, session.game_file()?))) {
         match action {
-            // In a browser, one of the server's own pages shows the ratings.
-            ResultsAction::Ratings if IS_BROWSER => file
-                .ending
-                .into_iter()
-                .for_each(|ending| Platform::leave_for_server_page(&format!("results/{}", ending.hash))),
             ResultsAction::Ratings => ratings.are_shown ^= true,
             ResultsAction::WatchReplay => {
                 let index = ReplayIndex::new(file.clone());
@@ -155,14 +168,16 @@ fn handle_actions(
 }
 
 fn paint(
-    results: Option<Res<Results>>,
+    mut pointings: Actions<PointAt>,
+    results: Option<ResMut<Results>>,
+    settings: Res<Settings>,
     ratings: Res<FetchedRatings>,
     session: Session,
     time: Res<Time<Real>>,
     mut canvas: Canvas,
 ) {
     let (c, page) = (&mut canvas, Page::new(t!("results"), Navigation::Resume));
-    let (Some(results), Some(GameFile { game, .. })) = (results, session.game_file()) else {
+    let (Some(mut results), Some(GameFile { game, .. })) = (results, session.game_file()) else {
         page.show(c, column());
         return c.set_default_focus(Navigation::Resume);
     };
@@ -170,12 +185,7 @@ fn paint(
         if IS_BROWSER { t!("download-replay") } else { t!("show-replay") },
         ResultsAction::KeepReplay,
     );
-    // In a browser the button opens the server's own page of ratings, so it needs no scorecard.
-    let is_at_home = session
-        .online
-        .as_ref()
-        .is_some_and(|online| Platform::home_server().as_ref() == Some(&online.link.origin));
-    let other = match ratings.card.is_some() || is_at_home {
+    let other = match ratings.card.is_some() {
         true => Some(Button::new(t!("ratings"), ResultsAction::Ratings).highlight_if(ratings.are_shown)),
         false => {
             session.online.is_none().then(|| Button::new(t!("watch-replay"), ResultsAction::WatchReplay))
@@ -189,14 +199,44 @@ fn paint(
         Some(card) => ratings::rating_cards(card, &game.setup),
         None => grid(230.0).children(results.summary.awards().into_iter().enumerate().map(award)),
     };
-    let charts = build_charts(c, &results, &game.rules)
-        .map(|chart| chart::chart_panel(chart, ease(animation_progress(age, 0.0, 1.6))));
+    results.pointed = pointings.read().last().or(results.pointed);
+    let (drawn, pointed) = (ease(animation_progress(age, 0.0, 1.6)), results.pointed);
+    let charts = build_charts(c, &results, game)
+        .into_iter()
+        .enumerate()
+        .map(|(index, chart)| chart::chart_panel(chart, index, drawn, pointed));
+    let accounts =
+        accounts::account_cards(&results.summary.accounts, &results.summary.final_scores, &game.setup);
+    let bests = personal_bests(&results, &session, &settings);
     page.buttons(other.into_iter().chain([keep])).show_scrolling(
         c,
         "results",
-        column().child(cards).child(grid(260.0).expand().children(charts)),
+        column()
+            .children(bests)
+            .child(cards)
+            .child(grid(260.0).expand().children(charts))
+            .child(section(t!("accounts"), accounts)),
     );
     c.set_default_focus(Navigation::Resume);
+}
+
+/// Compares the player's result with their best at this level.
+fn personal_bests<'a>(results: &Results, session: &Session, settings: &Settings) -> Option<Element<'a>> {
+    let (level, [person]) = (results.level?, &session.local_seats.as_ref()?.people[..]) else { return None };
+    let (best, score) = (settings.bests.get(level)?, results.summary.final_scores[person.seat].total());
+    let (key, fill, ink) =
+        if score >= best.score { ("best-new", GOLD, INK) } else { ("best-stands", PLUM, CREAM) };
+    let (level, colony) = (t!(format!("level-{level}")), words::format_money(best.colony));
+    Some(
+        paragraph(
+            t!(key, level = level, score = words::format_money(best.score), colony = colony),
+            15.0,
+            ink,
+        )
+        .centred()
+        .panel(fill)
+        .announced(),
+    )
 }
 
 fn award_card<'a>(Award { kind, seat, figure }: Award, setup: &Setup) -> Element<'a> {

@@ -1,7 +1,12 @@
 //! Sums up a finished game from its file: the scores and prices in each round, and the awards.
 
+use std::fmt::Debug;
+
 use faracre_record::{GameFile, replay};
+use faracre_rules::economy::Score;
 use faracre_rules::{Event, Money, PerGood, PerSeat, Phase, Seat, Snapshot, Trader, View};
+
+use super::accounts::Accounts;
 
 /// The kinds of award are listed in order of precedence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +44,8 @@ pub struct GameSummary {
     pub scores: Vec<PerSeat<Money>>,
     pub prices: Vec<PerGood<Money>>,
     pub positions: Vec<Snapshot>,
+    pub accounts: Accounts,
+    pub final_scores: PerSeat<Score>,
     tallies: [PerSeat<i64>; AwardKind::ALL.len()],
     worst_ranks: PerSeat<u8>,
 }
@@ -49,6 +56,8 @@ impl GameSummary {
             scores: Vec::new(),
             prices: Vec::new(),
             positions: Vec::new(),
+            accounts: Accounts::new(&file.game.rules),
+            final_scores: file.game.rules.per_seat(|_| Score::default()),
             tallies: [file.game.rules.per_seat(|_| 0); AwardKind::ALL.len()],
             worst_ranks: file.game.rules.per_seat(|_| 0),
         };
@@ -60,6 +69,7 @@ impl GameSummary {
     }
 
     fn record_event(&mut self, view: View, event: Event) {
+        self.accounts.record_event(view, event);
         let (kind, seat, figure) = match event {
             Event::Began(Phase::Landing | Phase::Report) => return self.record_round(view),
             Event::WampusCaught { seat, .. } => (AwardKind::Wampus, seat, 1),
@@ -76,6 +86,7 @@ impl GameSummary {
 
     fn record_round(&mut self, view: View) {
         self.scores.push(view.per_seat(|seat| view.player(seat).score.total()));
+        self.final_scores = view.per_seat(|seat| view.player(seat).score);
         self.positions.push(view.snapshot());
         self.prices.push(view.store().prices);
         for seat in view.seats().filter(|_| view.round() > 0) {

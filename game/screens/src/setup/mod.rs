@@ -55,8 +55,12 @@ fn paint(
             .child(left.grow())
             .child(which.grow())
     };
-    let more = opened.more.then(|| more_choices(plan, &review, &rivals, opened.rival));
-    let body = column().gap(12.0).child(questions).children(more).child(line_up(plan).expand());
+    let more =
+        opened.more.then(|| more_choices(plan, &review, &rivals, opened.rival).revealed_when_new("more"));
+    let body = match c.viewport().is_upright() && !opened.more {
+        true => column().gap(8.0).child(line_up(plan).expand()).child(questions),
+        false => column().gap(12.0).child(questions).children(more).child(line_up(plan).expand()),
+    };
     Page::new(t!("set-up"), Navigation::Title)
         .buttons([Button::new(t!("start"), SetupAction::Start).main()])
         .show_scrolling(c, "setup", body);
@@ -118,7 +122,7 @@ fn more_choices<'a>(
     let choices = rivals
         .iter()
         .find(|&&(seat, _)| opened == Some(seat))
-        .map(|&(seat, bot)| rival_choices(seat, bot, SetupAction::Rival));
+        .map(|&(seat, bot)| rival_choices(seat, bot, SetupAction::Rival).revealed_when_new("rival"));
     let rivals = (!rivals.is_empty()).then(|| {
         section(
             t!("each-rival"),
@@ -142,7 +146,7 @@ fn line_up(plan: &GamePlan) -> Element<'_> {
         if area.height() < 64.0 {
             return;
         }
-        let area = area.cut_bottom(area.height().min(150.0), 0.0);
+        let area = area.cut_bottom(area.height().min(200.0), 0.0);
         c.panel(area, ROSE.mix(&DUSK, 0.55));
         c.panel(Rect { min: vec2(area.min.x, area.max.y - 0.34 * area.height()), ..area }, SAND);
         let (scale, ground) =

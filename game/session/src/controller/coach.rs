@@ -1,12 +1,14 @@
 //! Warns a player before a costly mistake. The coach holds the press back once, and the same press again goes through.
 
+use std::fmt::Debug;
+
 use faracre_bots::autopilot::{Goal, travel_time};
 use faracre_bots::estimate::{mules_idle, stock_outlook, turn_time_lost};
 use faracre_rules::planet::{Place, Shop};
 use faracre_rules::{Event, Good, Input, MuleLocation, Phase, Role, Seat, Stage, Ticks, View};
 
 use crate::advice;
-use crate::words::seconds_rounded_up;
+use crate::words::{format_money, seconds_rounded_up};
 
 /// The warning about a wrong spot is given again after this long. Each other warning is given once a phase.
 const WRONG_SPOT_COOLDOWN: Ticks = Ticks(180);
@@ -24,6 +26,7 @@ enum CoachWarning {
     Unpowered,
     SellingNeed,
     Overbid,
+    PoorPrice,
 }
 
 #[derive(Default)]
@@ -65,6 +68,9 @@ impl Coach {
             format!("coach-{warning:?}"),
             seconds = seconds_rounded_up(turn_time_lost(view, seat, view.round() + 1, stock.food)),
             mules = mules_idle(view, seat, stock.energy),
+            price = format_money(view.store().prices.crystite),
+            least = format_money(view.rules().prices.crystite_range[0]),
+            most = format_money(view.rules().prices.crystite_range[1]),
         ));
         true
     }
@@ -115,6 +121,10 @@ fn warning_for_input(view: View, seat: Seat, input: Input) -> Option<CoachWarnin
         (Phase::Trading(good @ (Good::Food | Good::Energy)), Input::Offer { .. }) => {
             let may_sell = view.rules().market.sell_below_need && has_next_round && player.stock[good] > 0;
             (CoachWarning::SellingNeed, may_sell && line.role == Role::Seller && spare(good) <= 0)
+        }
+        (Phase::Trading(good), Input::Offer { price, .. }) => {
+            let is_cheap = advice::has_poor_price(view, good) && price <= view.store().prices[good];
+            (CoachWarning::PoorPrice, is_cheap && line.role == Role::Seller)
         }
         _ => return None,
     };

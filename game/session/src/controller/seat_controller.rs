@@ -3,15 +3,22 @@
 use bevy::prelude::*;
 use faracre_core::Key;
 use faracre_rules::planet::Heading;
-use faracre_rules::{Deal, Event, Input, Phase, Pilot, PlotId, Role, Seat, Stage, Ticks, View};
+use faracre_rules::{Deal, Event, Good, Input, Phase, Pilot, PlotId, Seat, Stage, Ticks, View};
 use faracre_sound::Effect;
 
+use super::attention::Attention;
+use super::bid_plan::{BidChoice, BidPlan};
 use super::claim_control::ClaimController;
 use super::coach::Coach;
+use super::market_plan::MarketPlan;
 use super::tending;
 use super::trade_control::TradeController;
 use super::walking::WalkController;
 use crate::intent::PlayerIntent;
+use crate::orders::CancelReason;
+
+/// The harvest is shown for this long. The colony event that follows shows its figures again.
+const HARVEST_TIME: Ticks = Ticks(150);
 
 pub struct SeatController {
     pub seat: Seat,
@@ -26,8 +33,20 @@ pub struct SeatController {
     pub claim_control: ClaimController,
     pub walking: WalkController,
     pub trade_control: TradeController,
+    pub market_plan: MarketPlan,
+    pub bid_plan: BidPlan,
+    /// Is true if no screen may go on without a press.
+    pub stops_at_every_screen: bool,
+    /// Is true once the person has asked to skip to their next decision.
+    pub wants_skip: bool,
+    /// Holds the news that the person has yet to be shown.
+    pub(crate) news: Vec<String>,
+    /// Names the good of the market that the person was last in.
+    last_market: Option<Good>,
     /// Names the plot that the person has selected, on a screen that shows the map.
     pub inspected: Option<PlotId>,
+    /// Says which of the orders on offer for that plot the keys have reached.
+    pub highlighted_order: Option<usize>,
     /// Holds the inputs to send at the next tick.
     outbox: Vec<Input>,
     autoplay_bot: Option<AutoplayBot>,
@@ -52,6 +71,13 @@ impl SeatController {
             walking: default(),
             trade_control: default(),
             inspected: None,
+            highlighted_order: None,
+            market_plan: default(),
+            bid_plan: default(),
+            stops_at_every_screen: false,
+            wants_skip: false,
+            news: Vec::new(),
+            last_market: None,
             outbox: Vec::new(),
             autoplay_bot: autoplay_bot.map(|pilot| AutoplayBot { pilot, wakes_at: Ticks::ZERO }),
         }
@@ -65,61 +91,142 @@ impl SeatController {
         let (seat, phase) = (self.seat, view.phase());
         // Any press takes the seat back, and this input is harmless in any phase.
         self.outbox.extend(self.has_stand_in.then_some(Input::Walk(Heading::STILL)));
-        let is_reading = phase.is_display_only()
-            || (phase == Phase::Development && view.turn(seat).stage == Stage::Briefing);
-        if self.taps_hold_direction && !is_reading && self.hold_tapped_direction(view, intent) {
+        let is_steering = match phase {
+            Phase::Development => view.turn(seat).stage == Stage::Walking,
+            _ => matches!(phase, Phase::Bidding | Phase::Trading(_)),
+        };
+        if self.taps_hold_direction && is_steering && self.hold_tapped_direction(view, intent) {
             return None;
         }
-        let inputs = match (phase, intent) {
-            (_, PlayerIntent::Press(Key::Act) | PlayerIntent::Send(Input::Ready(_)))
-                if is_late_press(view) =>
-            {
-                return None;
-            }
-            (_, PlayerIntent::Send(input)) => vec![input],
-            (Phase::Development, PlayerIntent::Press(key @ (Key::Other | Key::Hide))) => {
-                vec![tending::input_for_key(view, self.tendable_plot(view)?, key)?]
-            }
-            (_, PlayerIntent::Press(key @ (Key::Other | Key::Hide | Key::Rival(_)))) => {
-                vec![secondary_key_input(view, seat, key)?]
-            }
-            (Phase::RoundStart | Phase::LandGrant, _) => self.claim_control.handle_intent(view, intent),
-            (_, PlayerIntent::Press(key))
-                if is_reading && phase.market().is_none() && key.direction_vector().is_some() =>
-            {
-                let (from, direction) =
-                    (self.inspected.unwrap_or(view.grid().town()), key.direction_vector()?);
-                self.inspected = from.shifted(direction.y, direction.x).or(Some(from));
-                vec![]
-            }
-            (_, PlayerIntent::Plot(plot)) if is_reading => {
-                self.inspected = Some(plot).filter(|&plot| self.inspected != Some(plot));
-                vec![]
-            }
-            (Phase::Development, _) => self.walking.handle_intent(view, seat, intent),
-            (_, PlayerIntent::Press(Key::Act)) => vec![Input::Ready(phase)],
-            (Phase::Bidding | Phase::Trading(_), _) => {
-                self.trade_control.handle_intent(view, seat, intent).into_iter().collect()
-            }
-            (Phase::Declaration(_), PlayerIntent::Press(Key::Up)) => vec![Input::Declare(Role::Seller)],
-            (Phase::Declaration(_), PlayerIntent::Press(Key::Down)) => vec![Input::Declare(Role::Buyer)],
-            _ => return None,
-        };
+        let is_confirmation = matches!(
+            intent,
+            PlayerIntent::Press(Key::Act)
+                | PlayerIntent::Send(Input::Ready(_))
+                | PlayerIntent::Automatic
+                | PlayerIntent::Pass
+                | PlayerIntent::ByHand(_)
+        );
+        if is_confirmation && is_late_press(view) {
+            return None;
+        }
+        let inputs = self.inputs_for_intent(view, intent);
         let effect = match (intent, &inputs[..]) {
-            (_, [Input::Ready(_) | Input::HideStock(_) | Input::StepOff]) => Some(Effect::Confirm),
-            (PlayerIntent::Press(_), _) if phase == Phase::Development => None,
-            (_, [] | [Input::Declare(_)]) => Some(Effect::Move),
+            (_, [Input::Ready(_) | Input::HideStock(_) | Input::StepOff]) | (PlayerIntent::Order(_), _) => {
+                Some(Effect::Confirm)
+            }
+            (PlayerIntent::Press(_), _) if is_steering && phase == Phase::Development => None,
+            (_, []) => Some(if is_confirmation { Effect::Confirm } else { Effect::Move }),
             _ => None,
         };
         self.outbox.extend(inputs);
         effect
     }
 
+    fn inputs_for_intent(&mut self, view: View, intent: PlayerIntent) -> Vec<Input> {
+        let (seat, phase) = (self.seat, view.phase());
+        let is_watching = self.attention(view) != Attention::Needed;
+        match (phase, intent) {
+            (Phase::Development, PlayerIntent::Press(_)) => {
+                return Vec::from_iter(self.handle_development_intent(view, intent));
+            }
+            (_, PlayerIntent::Skip) => self.wants_skip = true,
+            (_, PlayerIntent::Press(Key::Act)) if is_watching && phase != Phase::LandGrant => {
+                self.wants_skip = true
+            }
+            (Phase::Bidding | Phase::Trading(_), _) => {
+                return Vec::from_iter(self.handle_auction_intent(view, intent));
+            }
+            (_, PlayerIntent::Send(input)) => return vec![input],
+            (Phase::Development, _) => return Vec::from_iter(self.handle_development_intent(view, intent)),
+            (Phase::RoundStart, PlayerIntent::Press(Key::Other)) => return vec![Input::Ready(phase)],
+            (Phase::RoundStart | Phase::LandGrant, _) => {
+                return self.claim_control.handle_intent(view, intent);
+            }
+            (Phase::Status(_) | Phase::Declaration(_), PlayerIntent::Press(key @ Key::Hide)) => {
+                return Vec::from_iter(auction_key_input(view, seat, key));
+            }
+            (Phase::Status(_) | Phase::Declaration(_), _) => {
+                self.market_plan.handle_intent(view, seat, intent)
+            }
+            (Phase::LandOffer, _) if self.bid_plan.handle_intent(view, seat, intent) => {}
+            (_, PlayerIntent::Press(Key::Act)) => return vec![Input::Ready(phase)],
+            (_, PlayerIntent::Press(key)) => self.move_selection(view, key),
+            (_, PlayerIntent::Plot(plot)) => self.toggle_selection(plot),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Any move on the auction floor takes over from the game's own bidding or trading.
+    fn handle_auction_intent(&mut self, view: View, intent: PlayerIntent) -> Option<Input> {
+        let (seat, is_land) = (self.seat, view.phase() == Phase::Bidding);
+        if is_land && self.bid_plan.handle_intent(view, seat, intent) {
+            return None;
+        }
+        let input = match intent {
+            PlayerIntent::Send(input) => Some(input),
+            PlayerIntent::Press(Key::Act) => Some(Input::Ready(view.phase())),
+            PlayerIntent::Press(key @ (Key::Other | Key::Hide | Key::Rival(_))) => {
+                auction_key_input(view, seat, key)
+            }
+            // An offer at the resting price moves nothing, but it keeps the market open for the person.
+            PlayerIntent::ByHand(_) => Some(Input::Offer { price: view.line(seat).price, units: u8::MAX }),
+            _ => self.trade_control.handle_intent(view, seat, intent),
+        };
+        match input {
+            None | Some(Input::HideStock(_) | Input::Ready(_)) => {}
+            Some(_) if is_land => self.bid_plan.choice = Some(BidChoice::ByHand),
+            Some(_) => self.market_plan.take_over(view, seat),
+        }
+        input
+    }
+
+    pub(super) fn move_selection(&mut self, view: View, key: Key) {
+        if let Some(direction) = key.direction_vector() {
+            let from = self.inspected.unwrap_or(view.grid().town());
+            self.inspected = from.shifted(direction.y, direction.x).or(Some(from));
+        }
+    }
+
+    pub(super) fn toggle_selection(&mut self, plot: PlotId) {
+        (self.inspected, self.highlighted_order) =
+            (Some(plot).filter(|&plot| self.inspected != Some(plot)), None);
+    }
+
+    /// Drops the plans that were made for a phase which has ended unseen.
+    pub(crate) fn reset_after_jump(&mut self, view: View) {
+        self.walking.stop(CancelReason::ConnectionLost);
+        (self.market_plan, self.bid_plan) = (default(), BidPlan::new(view, self.seat));
+    }
+
+    pub fn is_autoplayed(&self) -> bool {
+        self.autoplay_bot.is_some()
+    }
+
+    /// Returns the input that follows from a choice that the person has made, or that needs no choice.
+    fn automatic_input(&mut self, view: View) -> Option<Input> {
+        let (seat, phase) = (self.seat, view.phase());
+        let has_seen_harvest =
+            view.tick() >= view.calendar().phase_began + HARVEST_TIME && self.inspected.is_none();
+        let goes_on = match phase {
+            _ if view.has_unconfirmed_input(seat) => false,
+            Phase::LandOffer | Phase::Bidding => return self.bid_plan.next_input(view, seat),
+            _ if phase.market().is_some() => {
+                return self.market_plan.next_input(view, seat, !self.stops_at_every_screen);
+            }
+            Phase::Production => has_seen_harvest && !self.stops_at_every_screen,
+            // The last report would give the winner away before the ending does.
+            Phase::Report => view.history().outcome.is_some(),
+            _ => false,
+        };
+        (goes_on && view.awaits(seat)).then_some(Input::Ready(phase))
+    }
+
     /// Returns whether the person has pressed or is holding something that the game has yet to act on.
-    pub(crate) fn has_something_to_send(&self) -> bool {
+    pub(crate) fn has_something_to_send(&self, view: View) -> bool {
         !self.outbox.is_empty()
             || self.held_by_tap.unwrap_or(self.stick) != Vec2::ZERO
-            || self.walking.is_under_way()
+            || self.walking.is_under_way(view, self.seat)
     }
 
     /// Gives the plot that this person can rest or reseed now.
@@ -143,12 +250,20 @@ impl SeatController {
             });
         }
         let mut inputs = std::mem::take(&mut self.outbox);
+        // An installation's cost and time, and an automatic trade's limit, were on the screen when they were ordered.
+        let mut is_planned = self.walking.orders.is_installing();
+        if inputs.is_empty() && !self.has_stand_in {
+            inputs.extend(self.automatic_input(view));
+            is_planned = matches!(inputs[..], [Input::Offer { .. }]);
+        }
         let pressed = inputs.len();
-        inputs.retain(|&input| self.coach.allow_input_or_warn(view, self.seat, input));
+        inputs.retain(|&input| is_planned || self.coach.allow_input_or_warn(view, self.seat, input));
         if inputs.len() < pressed {
             // The coach held a press back, so the walk or bid that would have followed it is cancelled too.
-            (self.walking, self.held_by_tap) = (default(), None);
+            self.walking.stop(CancelReason::CoachWarned);
+            self.held_by_tap = None;
             self.trade_control.require_new_press();
+            self.market_plan.take_over(view, self.seat);
         }
         inputs
     }
@@ -178,13 +293,21 @@ impl SeatController {
             self.walking.on_event(self.seat, event);
             self.trade_control.on_event(view, self.seat, event);
             self.coach.on_event(view, self.seat, event);
+            self.news.extend(self.market_plan.on_event(self.seat, event, self.last_market));
+            if let Event::Began(phase) = event {
+                (self.wants_skip, self.last_market) = (false, phase.market());
+            }
+            self.wants_skip &= !matches!(event, Event::TurnOpened { seat, .. } if seat == self.seat);
+            if event == Event::Began(Phase::LandOffer) {
+                self.bid_plan = BidPlan::new(view, self.seat);
+            }
             if matches!(event, Event::Began(_))
                 || matches!(event, Event::SentBack { seat, .. } if seat == self.seat)
             {
                 self.held_by_tap = None;
             }
             if matches!(event, Event::Began(_)) || event == Event::TurnStarted(self.seat) {
-                self.inspected = None;
+                (self.inspected, self.highlighted_order) = (None, None);
             }
             if event == Event::Began(Phase::RoundStart) {
                 self.claim_control = ClaimController::new(view, self.seat);
@@ -193,11 +316,10 @@ impl SeatController {
     }
 }
 
-/// Returns the input for one of the keys `Other`, `Hide` and `Rival`, in the current phase.
-fn secondary_key_input(view: View, seat: Seat, key: Key) -> Option<Input> {
+/// Returns the input for one of the keys `Other`, `Hide` and `Rival` in an auction.
+fn auction_key_input(view: View, seat: Seat, key: Key) -> Option<Input> {
     let market = &view.rules().market;
     match (view.phase(), key) {
-        (Phase::RoundStart, Key::Other) => Some(Input::Ready(Phase::RoundStart)),
         (Phase::Bidding | Phase::Trading(_), Key::Other) => Some(Input::StepOff),
         (phase, Key::Hide) if market.hiding => {
             phase.market().map(|_| Input::HideStock(!view.player(seat).hides_stock))
@@ -218,10 +340,8 @@ fn secondary_key_input(view: View, seat: Seat, key: Key) -> Option<Input> {
 /// Returns whether a press now was most likely meant for the previous screen, and would skip a choice on this one.
 fn is_late_press(view: View) -> bool {
     const LATE_PRESS_WINDOW: Ticks = Ticks(20);
-    let is_a_choice = matches!(
-        view.phase(),
-        Phase::RoundStart | Phase::Bidding | Phase::Declaration(_) | Phase::Trading(_)
-    );
+    let is_a_choice =
+        matches!(view.phase(), Phase::RoundStart | Phase::LandOffer | Phase::Status(_) | Phase::Trading(_));
     is_a_choice && view.tick() < view.calendar().phase_began + LATE_PRESS_WINDOW
 }
 

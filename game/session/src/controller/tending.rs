@@ -18,14 +18,13 @@ pub fn input_for_key(view: View, plot: PlotId, key: Key) -> Option<Input> {
     }
 }
 
-/// Returns the plot that can be tended. It is the selected plot before the turn's clock starts, and afterwards the one
-/// that the settler stands in.
+/// Returns the plot that can be tended. It is the selected plot, or else the one that the settler stands in.
 pub fn tendable_plot(view: View, seat: Seat, inspected: Option<PlotId>) -> Option<PlotId> {
     let turn = view.turn(seat);
     let is_idle = turn.heading == Heading::STILL && view.mule(MuleLocation::LedBy(seat)).is_none();
     let plot = match (turn.stage, view.zone(seat)) {
         _ if view.phase() != Phase::Development => return None,
-        (Stage::Briefing, _) => inspected?,
+        (Stage::Briefing | Stage::Walking, _) if inspected.is_some() => inspected?,
         (Stage::Walking, Some(Zone::Middle(plot))) if is_idle => plot,
         _ => return None,
     };

@@ -1,86 +1,64 @@
-//! Walks a settler by keys or by pointing. Pointing uses the bots' autopilot, which never presses where a mule would
-//! bolt.
-
-use std::collections::VecDeque;
+//! Walks a settler by keys, by pointing or by their orders. The last two use the bots' autopilot, which never presses
+//! where a mule would bolt.
 
 use bevy::prelude::*;
 use faracre_bots::autopilot::{Goal, steer};
 use faracre_core::Key;
 use faracre_rules::planet::{Heading, Place, Shop, Spot, Zone};
-use faracre_rules::{Errand, Event, Input, MuleLocation, Phase, PlotId, Seat, Stage, Ticks, View};
+use faracre_rules::{Event, Input, PlotId, Seat, Stage, Ticks, View};
 
-use crate::intent::PlayerIntent;
+use crate::orders::{CancelReason, OrderQueue};
 
 /// A tap that is shorter than a frame walks for this long.
 const KEY_TAP_WALK_TIME: Ticks = Ticks(5);
 
 #[derive(Default)]
 pub struct WalkController {
-    goals: VecDeque<Goal>,
+    pub orders: OrderQueue,
+    /// The settler walks to this spot before going on with their orders.
+    detour: Option<Spot>,
     wakes_at: Ticks,
     /// Holds a tapped direction, and the tick at which it ends.
     tap: Option<(Vec2, Ticks)>,
 }
 
 impl WalkController {
-    pub fn goal(&self) -> Option<Goal> {
-        self.goals.front().copied()
+    pub fn goal(&self, view: View, seat: Seat) -> Option<Goal> {
+        let goal = self.detour.map(Goal::Stand).or_else(|| self.orders.current_step(view, seat));
+        goal.filter(|_| view.turn(seat).stage == Stage::Walking)
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.goals.is_empty() || self.tap.is_some()
+    pub fn is_under_way(&self, view: View, seat: Seat) -> bool {
+        self.goal(view, seat).is_some() || self.tap.is_some()
     }
 
-    pub fn handle_intent(&mut self, view: View, seat: Seat, intent: PlayerIntent) -> Vec<Input> {
-        let turn = view.turn(seat);
-        if turn.stage != Stage::Walking {
-            let starts = turn.stage == Stage::Briefing && intent == PlayerIntent::Press(Key::Act);
-            return starts.then_some(Input::Ready(Phase::Development)).into_iter().collect();
-        }
-        match (intent, turn.place) {
-            (PlayerIntent::Press(Key::Act | Key::Up), Place::Street(position)) => {
-                return Shop::with_door_at(position).map(Input::Visit).into_iter().collect();
-            }
-            (PlayerIntent::Press(Key::Act), Place::Map(spot)) => {
-                return vec![input_for_map_press(view, seat, spot)];
-            }
-            (PlayerIntent::Press(key), _) => {
+    pub fn walk_to(&mut self, spot: Spot) {
+        self.detour = Some(spot);
+        self.plan_again();
+    }
+
+    /// Makes the settler choose their way afresh at the next tick.
+    pub fn plan_again(&mut self) {
+        self.wakes_at = Ticks::ZERO;
+    }
+
+    pub fn stop(&mut self, why: CancelReason) {
+        self.detour = None;
+        self.orders.cancel_all(why);
+    }
+
+    /// Returns the input that a key makes while the settler's clock runs.
+    pub fn handle_key(&mut self, view: View, seat: Seat, key: Key) -> Option<Input> {
+        match (key, view.turn(seat).place) {
+            (Key::Act | Key::Up, Place::Street(position)) => Shop::with_door_at(position).map(Input::Visit),
+            (Key::Act, Place::Map(spot)) => Some(input_for_map_press(view, seat, spot)),
+            _ => {
                 self.tap = key
                     .direction_vector()
-                    .map(|direction| (direction.as_vec2(), view.tick() + KEY_TAP_WALK_TIME))
+                    .map(|direction| (direction.as_vec2(), view.tick() + KEY_TAP_WALK_TIME));
+                None
             }
-            (PlayerIntent::Shop(shop), _) => self.add_goal(view, seat, Goal::Visit(shop)),
-            (PlayerIntent::Plot(plot), _) if can_safely_use_plot(view, seat, plot, self.goals.back()) => {
-                self.add_goal(view, seat, Goal::Use(plot))
-            }
-            (PlayerIntent::Plot(plot), _) => self.add_goal(view, seat, Goal::Stand(Spot::centre_of(plot))),
-            (PlayerIntent::Spot(spot), _) => self.add_goal(view, seat, Goal::Stand(spot)),
-            _ => {}
         }
-        vec![]
-    }
-
-    /// A goal replaces the last, unless it is the natural next step: corral, outfitter, plot.
-    fn add_goal(&mut self, view: View, seat: Seat, goal: Goal) {
-        let turn = view.turn(seat);
-        let is_there = match (goal, turn.busy_at) {
-            (Goal::Visit(shop), Some(zone)) => zone == Zone::Door(shop),
-            (Goal::Use(plot), Some(zone)) => zone == Zone::Middle(plot),
-            _ => false,
-        };
-        // The second click of a double click would return the mule, or pick it up again.
-        if (is_there && turn.busy > Ticks::ZERO) || self.goals.back() == Some(&goal) {
-            return;
-        }
-        let trip_order = |goal: &Goal| match goal {
-            Goal::Visit(Shop::Corral) => Some(0),
-            Goal::Visit(Shop::Outfitter(_)) => Some(1),
-            Goal::Use(_) => Some(2),
-            _ => None,
-        };
-        self.goals.retain(|earlier| trip_order(earlier).is_some() && trip_order(earlier) < trip_order(&goal));
-        self.goals.push_back(goal);
-        self.wakes_at = Ticks::ZERO;
     }
 
     pub fn next_input(&mut self, view: View, seat: Seat, stick: Vec2) -> Option<Input> {
@@ -92,31 +70,33 @@ impl WalkController {
         let tapped = self.tap.map(|(direction, _)| direction);
         let direction = if stick == Vec2::ZERO { tapped.unwrap_or_default() } else { stick };
         if direction != Vec2::ZERO {
-            self.goals.clear();
+            self.stop(CancelReason::TakenOver);
         }
-        let Some(goal) = self.goal() else {
+        if self.detour.is_none() && self.orders.is_empty() {
             // The direction is rounded to sixteenths, so that a trembling stick doesn't send an input every tick.
             let direction = (direction.normalize_or_zero() * 16.0).round().as_ivec2();
             return Some(Heading::along(direction.x, direction.y))
                 .filter(|&heading| heading != turn.heading)
                 .map(Input::Walk);
-        };
-        if view.tick() < self.wakes_at {
+        }
+        // An order's next step depends on what the last one did, which only the host can say.
+        if view.tick() < self.wakes_at || view.has_unconfirmed_input(seat) || !turn.can_act() {
             return None;
         }
-        if turn.can_act() && goal.is_reached_at(view.grid(), turn.place) {
-            self.goals.pop_front();
+        let goal = self.detour.map(Goal::Stand).or_else(|| self.orders.next_step(view, seat))?;
+        if goal.is_reached_at(view.grid(), turn.place) && self.detour.take().is_none() {
+            self.orders.note_step_taken();
         }
         let decision = steer(view, seat, goal);
         self.wakes_at = view.tick() + decision.wait;
         decision.input
     }
 
-    pub fn on_event(&mut self, seat: Seat, event: Event) {
-        self.wakes_at = Ticks::ZERO;
-        if matches!(event, Event::Refused { seat: event_seat, .. } | Event::TurnEnded(event_seat) | Event::WampusCaught { seat: event_seat, .. } if event_seat == seat)
-        {
-            self.goals.clear();
+    pub fn on_event(&mut self, own_seat: Seat, event: Event) {
+        self.plan_again();
+        self.orders.on_event(own_seat, event);
+        if matches!(event, Event::TurnEnded(seat) | Event::WampusCaught { seat, .. } if seat == own_seat) {
+            self.detour = None;
         }
     }
 }
@@ -130,20 +110,4 @@ fn input_for_map_press(view: View, seat: Seat, spot: Spot) -> Input {
     let is_reached =
         |&plot: &PlotId| view.turn(seat).is_or_was_just_in(Zone::Middle(plot), view.rules(), view.tick());
     view.plots().find(is_reached).map_or(Input::Use(view.grid().plot_at(spot)), Input::UseIfInMiddle)
-}
-
-/// Returns whether a press at this plot would do something, and lose nothing.
-fn can_safely_use_plot(view: View, seat: Seat, plot: PlotId, previous_goal: Option<&Goal>) -> bool {
-    let (turn, is_own) = (view.turn(seat), view.plot(plot).owner == Some(seat));
-    if view.mule(MuleLocation::LedBy(seat)).is_some()
-        || matches!(previous_goal, Some(Goal::Visit(Shop::Outfitter(_))))
-    {
-        return is_own;
-    }
-    let takes_sample = turn.assay == Errand::Sent && !plot.is_town();
-    // A first click only walks to a working mule. Picking it up takes a second, and time to put it back.
-    let picks_up = view.mule(MuleLocation::Working(plot)).is_some()
-        && view.zone(seat) == Some(Zone::Middle(plot))
-        && turn.time_left() > Ticks::SECOND * 5;
-    takes_sample || (is_own && (turn.sale != Errand::None || picks_up))
 }

@@ -13,10 +13,12 @@ use faracre_sound::Effect;
 use faracre_transport::{Client, ConnectionState, DialError};
 use faracre_ui::{Fields, Focus, Toast};
 
+use super::absence::StoredLog;
 use super::requests;
 use super::seat_tokens::SeatToken;
 use super::table::OnlineTable;
 use crate::fields::CHAT_FIELD;
+use crate::holdings::RecapKind;
 use crate::lifecycle::EndSession;
 use crate::local_seats::LocalSeats;
 use crate::presentation::{Notice, NoticeTone};
@@ -105,16 +107,11 @@ fn advance_online_game(
         };
         match event {
             GuestEvent::Synced { is_new_game: false } if has_same_seats => {
-                local_seats
-                    .iter_mut()
-                    .zip(online.client.guest.view())
-                    .for_each(|(local_seats, view)| local_seats.resync_after_jump(view));
-                let guest = &online.client.guest;
-                if let Some((view, setup)) = guest.view().zip(guest.setup())
-                    && let Some(news) = std::mem::take(&mut online.last_seen)
-                        .describe_changes_while_away(view, setup, online.now)
-                {
-                    toast.show_info(news);
+                if let Some((local_seats, view)) = local_seats.as_mut().zip(online.client.guest.view()) {
+                    local_seats.resync_after_jump(view);
+                    local_seats
+                        .presentation
+                        .show_recap(std::mem::take(&mut online.last_seen).recap(view, online.now));
                 }
             }
             GuestEvent::Synced { .. } => {
@@ -125,6 +122,12 @@ fn advance_online_game(
                 online.unconfirmed_chat.take_if(|sent| sent.trim().ends_with(&line.text));
                 cues.write(Effect::Sample.into());
                 notify(line.seat, words::format_chat_line(&line), NoticeTone::Chat);
+                if let Some((local_seats, view)) = local_seats.as_mut().zip(online.client.guest.view()) {
+                    let you = online.client.guest.roster().and_then(|roster| roster.member(roster.you));
+                    let log = &mut local_seats.presentation.log;
+                    log.add_chat(view, line.seat, words::format_chat_line(&line));
+                    log.unread_chat += usize::from(you.is_none_or(|you| you.name != line.name));
+                }
             }
             GuestEvent::RequestRefused(error) => {
                 if let Some(line) = online.unconfirmed_chat.take_if(|_| requests::may_be_about_chat(error)) {
@@ -145,7 +148,10 @@ fn advance_online_game(
         }
     }
     if let Some(view) = online.client.guest.view() {
-        online.last_seen.remember_holdings(view, online.client.guest.seats(), online.now);
+        online.last_seen.remember(view, online.now);
+    }
+    if let Some(local_seats) = local_seats.as_mut().filter(|_| online.is_chatting) {
+        local_seats.presentation.log.unread_chat = 0;
     }
 }
 
@@ -153,6 +159,7 @@ fn advance_online_game(
 fn set_up_local_seats(world: &mut World) {
     let is_typing_chat = world.resource::<Focus>().field_taking_keys() == Some(CHAT_FIELD)
         && !world.resource::<Fields>().text(CHAT_FIELD).is_empty();
+    let storage = world.resource::<Storage>().clone();
     let Some(mut online) = world.get_resource_mut::<OnlineTable>() else { return };
     online.is_chatting = is_typing_chat;
     let guest = &online.client.guest;
@@ -165,6 +172,10 @@ fn set_up_local_seats(world: &mut World) {
     let mut local_seats = LocalSeats::new(guest.seats(), setup.clone(), view.per_seat(bot), || {
         online.autoplay.then(|| Bot::Classic.pilot(0))
     });
+    if let Some(stored) = guest.commitment().and_then(|game| StoredLog::read(&storage, game)) {
+        local_seats.presentation.show_recap(stored.holdings.recap(view, RecapKind::Away));
+        local_seats.presentation.log = stored.log;
+    }
     local_seats.resync_after_jump(view);
     world.insert_resource(local_seats);
     Screen::Game.switch_to(world);

@@ -28,5 +28,11 @@ pub use requests::{STAND_IN_WAIT_SECONDS, TableAction};
 pub use table::{OnlineTable, may_change_settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((connection::plugin, connector::plugin, requests::plugin, between_games::plugin));
+    app.add_plugins((
+        absence::plugin,
+        connection::plugin,
+        connector::plugin,
+        requests::plugin,
+        between_games::plugin,
+    ));
 }

@@ -159,6 +159,12 @@ fn send_changed_names(
         return;
     };
     typed.are_sent = true;
+    let is_spectator_renamed = roster
+        .spectators()
+        .any(|member| member.id == roster.you && !["", &member.name].contains(&typed.names[0].trim()));
+    if is_spectator_renamed {
+        online.client.guest.request(Request::SpectatorName(typed.names[0].clone()));
+    }
     for (seat, wanted) in roster.your_seats().into_iter().zip(&typed.names).filter(|_| !roster.is_playing) {
         let is_known = matches!(&roster.chairs[seat], Chair::Person { name, .. } if name == wanted.trim());
         if !wanted.trim().is_empty() && !is_known {

@@ -1,12 +1,11 @@
 //! Words the notice for each event, above all those that say why something failed.
 
 use faracre_rules::economy::reserve_level;
-use faracre_rules::{
-    BoltReason, Event, Fortune, Good, MiningRig, Refusal, Seat, SendBackReason, Setup, View,
-};
+use faracre_rules::{BoltReason, Event, Good, MiningRig, Seat, SendBackReason, Setup, View};
 
 use super::notice::{Notice, NoticeTone};
-use crate::words::{self, format_money};
+use crate::explanations::{describe_fortune, describe_refusal};
+use crate::words::format_money;
 
 pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: Event) -> Option<Notice> {
     let is_local = |seat| local_seats.contains(&seat);
@@ -65,45 +64,4 @@ pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: 
         Event::DealBegan { from, to } => news(from, t!("deal-began", one = name(from), other = name(to))),
         _ => return None,
     })
-}
-
-/// Says in figures what a personal event gave or took.
-pub fn describe_fortune(fortune: Fortune) -> String {
-    let plot = fortune
-        .plot
-        .map(|_| if fortune.is_good { t!("fortune-gains-plot") } else { t!("fortune-loses-plot") });
-    let parts: Vec<_> =
-        words::describe_cash_and_goods_changes(fortune.cash, fortune.goods).chain(plot).collect();
-    if parts.is_empty() { t!("fortune-nothing") } else { parts.join(", ") }
-}
-
-fn describe_refusal(why: Refusal) -> String {
-    match why {
-        Refusal::PlotTaken => t!("refused-plot-taken"),
-        Refusal::CursorPassed => t!("refused-cursor-passed"),
-        Refusal::HasPlot => t!("refused-has-plot"),
-        Refusal::ClaimHeld => t!("refused-claim-held"),
-        Refusal::NotAtDoor => t!("refused-not-at-door"),
-        Refusal::Closed => t!("refused-closed"),
-        Refusal::CorralEmpty => t!("refused-corral-empty"),
-        Refusal::TooDear => t!("refused-too-dear"),
-        Refusal::NoMule => t!("refused-no-mule"),
-        Refusal::SameOutfit => t!("refused-same-outfit"),
-        Refusal::BareMule => t!("refused-bare-mule"),
-        Refusal::MuleNotWelcome => t!("refused-mule-not-welcome"),
-        Refusal::ErrandUnfinished => t!("refused-errand-unfinished"),
-        Refusal::NoNextRound => t!("refused-no-next-round"),
-        Refusal::AlreadyListed => t!("refused-already-listed"),
-        Refusal::NotOwnPlot => t!("refused-not-own-plot"),
-        Refusal::OffCentre => t!("refused-off-centre"),
-        Refusal::MineOnRiver => t!("refused-mine-on-river"),
-        Refusal::AssayOnRiver => t!("refused-assay-on-river"),
-        Refusal::NothingToSell => t!("refused-nothing-to-sell"),
-        Refusal::BelowNeed => t!("refused-below-need"),
-        Refusal::NoFarm => t!("refused-no-farm"),
-        Refusal::SoilFull => t!("refused-soil-full"),
-        Refusal::NotAtTunnel => t!("refused-not-at-tunnel"),
-        Refusal::AssayOnLake => t!("refused-assay-on-lake"),
-        Refusal::NoDeal => t!("refused-no-deal"),
-    }
 }

@@ -12,10 +12,11 @@ use faracre_rules::{
     Differences, Event, Good, Grid, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View,
 };
 
+use crate::game_log::GameLog;
+use crate::holdings::Recap;
 use crate::sound_cue::SoundCue;
 use limit::push_dropping_oldest;
 
-pub use event_notices::describe_fortune;
 pub use notice::{Notice, NoticeTone};
 
 /// Describes an animation that plays out over a second or two.
@@ -34,6 +35,13 @@ pub struct WildlifeMigration {
     pub to: PlotId,
     /// The plot where the migrant arrives gains this much Food.
     pub food: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct AuctionResult {
+    pub plot: PlotId,
+    /// Holds the buyer and their price, unless nobody bid.
+    pub sale: Option<(Seat, Money)>,
 }
 
 /// Holds what the screens show of recent events, which the game's own state doesn't remember.
@@ -65,15 +73,25 @@ pub struct Presentation {
     pub land_before: Land,
     /// Says for each settler whether they last walked west.
     pub faces_west: PerSeat<bool>,
+    pub log: GameLog,
+    /// Holds the latest recap, and the value of `now` when it was made.
+    pub recap: Option<(f32, Recap)>,
+    /// Holds how the latest land auction ended, and the value of `now` then.
+    pub auction_result: Option<(f32, AuctionResult)>,
     cue_tracker: cues::SoundCueTracker,
 }
 
 impl Presentation {
+    pub const AUCTION_RESULT_SECONDS: f32 = 2.4;
+
     pub fn new(seats: Vec<Seat>, setup: Setup, bots: PerSeat<Option<Bot>>) -> Self {
         Self {
             seats,
             differences: None,
             hinted: None,
+            log: GameLog::default(),
+            recap: None,
+            auction_result: None,
             now: 0.0,
             phase_began: 0.0,
             phase_tick: None,
@@ -98,6 +116,8 @@ impl Presentation {
         self.now += delta;
         self.notices.retain(|(added_at, notice)| self.now - added_at < notice.display_seconds());
         self.visual_effects.retain(|(added_at, _)| self.now - added_at < 2.0);
+        self.recap.take_if(|(made_at, recap)| self.now - *made_at > 4.0 + recap.lines.len() as f32);
+        self.auction_result.take_if(|(ended_at, _)| self.now - *ended_at > Self::AUCTION_RESULT_SECONDS);
     }
 
     /// Takes the sounds since the last frame, and updates which way each settler faces.
@@ -116,9 +136,14 @@ impl Presentation {
         push_dropping_oldest(&mut self.notices, (self.now, notice));
     }
 
-    /// Forgets all past events, as is needed when a replay jumps to another moment.
+    pub fn show_recap(&mut self, recap: Option<Recap>) {
+        self.recap = recap.map(|recap| (self.now, recap));
+    }
+
+    /// Forgets all past events but the log, as is needed when a replay jumps to another moment.
     pub fn reset(&mut self) {
-        *self = Self { now: self.now, ..Self::new(self.seats.clone(), self.setup.clone(), self.bots) };
+        let log = std::mem::take(&mut self.log);
+        *self = Self { now: self.now, log, ..Self::new(self.seats.clone(), self.setup.clone(), self.bots) };
     }
 
     /// Takes the map and the standings from a game that is joined in the middle.
@@ -144,6 +169,13 @@ impl Presentation {
                 }
                 Event::Migrated { who, from, to, food } => {
                     self.migrations.push(WildlifeMigration { who, from, to, food })
+                }
+                Event::LandSold { lot, buyer, price } => {
+                    self.auction_result =
+                        Some((self.now, AuctionResult { plot: lot.plot, sale: Some((buyer, price)) }))
+                }
+                Event::LandUnsold(lot) => {
+                    self.auction_result = Some((self.now, AuctionResult { plot: lot.plot, sale: None }))
                 }
                 Event::RunEnded(run) if run.units > 0 => push_dropping_oldest(&mut self.runs, run),
                 _ => {}

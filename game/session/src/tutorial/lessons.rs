@@ -67,7 +67,7 @@ pub const LESSONS: [Lesson; 15] = [
     .with_missed_condition(first_turn_is_over),
     new_lesson("harvest", ("works/food", 1.4, 0.0), |view| view.phase() == Phase::Production),
     new_lesson("event", ("event/sunspots", 0.55, 0.0), |view| view.phase() == Phase::ColonyEvent),
-    new_lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Declaration(_))),
+    new_lesson("market", ("good/food", 2.0, 0.0), |view| matches!(view.phase(), Phase::Status(_))),
     new_lesson("sell", ("icon/coin", 3.2, 0.0), |view| pupil_trades_as(view, Role::Seller))
         .with_missed_condition(tutorial_is_over),
     new_lesson("buy", ("icon/handshake", 3.0, 0.0), |view| pupil_trades_as(view, Role::Buyer))

@@ -24,6 +24,16 @@ impl Canvas<'_> {
         self.with_scroll_area(scroll, |c| paint(c, offset));
     }
 
+    /// Scrolls the list that is being painted so that it shows `area`, if the last frame had nothing with this id.
+    pub(crate) fn scroll_to_if_new(&mut self, id: &'static str, area: Rect) {
+        let is_new = self.focus.scroll_areas.note_shown(id);
+        if let Some(list) =
+            self.list.scroll_key.filter(|_| is_new).and_then(|key| self.focus.scroll_areas.find(key))
+        {
+            list.scroll_by(list.distance_to_reveal(area));
+        }
+    }
+
     /// Clips what `paint` paints to a scroll area, lets the player move it, and paints its scroll bars.
     pub fn with_scroll_area(&mut self, scroll: ScrollArea, paint: impl FnOnce(&mut Self)) {
         const BAR_WIDTH: f32 = 4.0;

@@ -31,6 +31,7 @@ pub struct Element<'a> {
     pub(super) painter: Option<Painter<'a>>,
     pub(super) hotspot: Option<Box<Hotspot>>,
     pub(super) scroll_key: Option<&'static str>,
+    pub(super) reveal_id: Option<&'static str>,
     pub(super) opacity: f32,
     pub(super) children: Vec<Element<'a>>,
 }
@@ -117,6 +118,7 @@ impl<'a> Element<'a> {
             painter: None,
             hotspot: None,
             scroll_key: None,
+            reveal_id: None,
             opacity: 1.0,
             children: Vec::new(),
         }
@@ -248,6 +250,11 @@ impl<'a> Element<'a> {
         Self { opacity, ..self }
     }
 
+    /// Scrolls the element into view when it first appears. No two that are on screen together may share an id.
+    pub fn revealed_when_new(self, id: &'static str) -> Self {
+        Self { reveal_id: Some(id), ..self }
+    }
+
     /// Has a screen reader say the element's text when it appears or changes.
     pub fn announced(self) -> Self {
         Self { is_announced: true, ..self }
@@ -279,6 +286,10 @@ impl<'a> Element<'a> {
     pub(super) fn spoken_text(&self) -> String {
         let own = self.text.iter().map(|text| text.text.clone());
         let parts = own.chain(self.children.iter().map(Self::spoken_text)).filter(|part| !part.is_empty());
-        self.label.clone().unwrap_or_else(|| parts.collect::<Vec<_>>().join(". "))
+        let join = |text: String, part: String| match text.ends_with(['.', '!', '?', ':']) {
+            true => format!("{text} {part}"),
+            false => format!("{text}. {part}"),
+        };
+        self.label.clone().or_else(|| parts.reduce(join)).unwrap_or_default()
     }
 }

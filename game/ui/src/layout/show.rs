@@ -41,13 +41,17 @@ impl Canvas<'_> {
 
     /// `is_spoken` is true if a parent has already given this element's text to a screen reader.
     fn paint_element(&mut self, element: Element, areas: &mut Iter<Rect>, origin: Vec2, is_spoken: bool) {
-        let opacity = element.opacity;
-        if opacity >= 1.0 {
-            return self.paint_opaque_element(element, areas, origin, is_spoken);
+        let (opacity, outer_background) = (element.opacity, self.list.background);
+        if element.fill.alpha > 0.0 {
+            self.list.background = element.fill;
         }
-        self.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - opacity)), opacity, |c| {
-            c.paint_opaque_element(element, areas, origin, is_spoken)
-        });
+        match opacity {
+            1.0.. => self.paint_opaque_element(element, areas, origin, is_spoken),
+            _ => self.with_shift_and_fade(vec2(0.0, 14.0 * (1.0 - opacity)), opacity, |c| {
+                c.paint_opaque_element(element, areas, origin, is_spoken)
+            }),
+        }
+        self.list.background = outer_background;
     }
 
     fn paint_opaque_element(
@@ -58,10 +62,14 @@ impl Canvas<'_> {
         is_spoken: bool,
     ) {
         let area = areas.next().expect("each element has an area").translate(origin);
+        if let Some(id) = element.reveal_id {
+            self.scroll_to_if_new(id, area);
+        }
         let is_plain_text = element.text.is_some() && element.painter.is_none();
         let speaks =
             element.hotspot.is_some() || element.is_announced || element.label.is_some() || is_plain_text;
-        let is_wanted = element.is_announced || (speaks && !is_spoken && self.list.is_described);
+        let is_wanted = element.is_announced
+            || (speaks && (!is_spoken || element.hotspot.is_some()) && self.list.is_described);
         let words = if is_wanted { element.spoken_text() } else { String::new() };
         if element.is_announced {
             self.announce_to_screen_reader(words.clone());
@@ -108,13 +116,33 @@ impl Canvas<'_> {
             }
             return;
         };
-        let overflow = (areas.as_slice()[0].size() - area.size()).max(Vec2::ZERO).floor();
-        self.with_scrolling(key, area.inflate(CLIP_MARGIN), overflow, |c, offset| {
+        let (overflow, clip) =
+            ((areas.as_slice()[0].size() - area.size()).max(Vec2::ZERO).floor(), area.inflate(CLIP_MARGIN));
+        let mut scrolled = Vec2::ZERO;
+        self.with_scrolling(key, clip, overflow, |c, offset| {
+            scrolled = offset;
             element
                 .children
                 .into_iter()
                 .for_each(|child| c.paint_element(child, areas, origin - offset, is_spoken));
         });
+        self.fade_edges(clip, [scrolled.y > 0.0, scrolled.y < overflow.y]);
+    }
+
+    /// Fades a list into its background at the top and the bottom, where it has more to show.
+    fn fade_edges(&mut self, area: Rect, has_more: [bool; 2]) {
+        const BAND_HEIGHT: f32 = 3.0;
+        const BAND_OPACITIES: [f32; 6] = [1.0, 0.9, 0.75, 0.55, 0.35, 0.15];
+        let edges = [(area.min.y, 1.0), (area.max.y, -1.0)].into_iter().zip(has_more);
+        for ((y, inwards), _) in
+            edges.filter(|&(_, has_more)| has_more && self.list.background.alpha > 0.0).collect::<Vec<_>>()
+        {
+            for (index, opacity) in BAND_OPACITIES.into_iter().enumerate() {
+                let [near, far] = [index, index + 1].map(|band| y + inwards * BAND_HEIGHT * band as f32);
+                let band = Rect::new(area.min.x + CLIP_MARGIN, near, area.max.x - CLIP_MARGIN, far);
+                self.panel(band, self.list.background.with_alpha(0.99 * opacity)).corner_radius(0.0);
+            }
+        }
     }
 
     fn paint_measured_text(&mut self, text: TextMeasure, room: Rect, colour: Srgba, is_centred: bool) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use parley::FontContext;
 use parley::fontique::{Blob, FontInfoOverride};
 
-pub const FONT_BYTES: &[u8] = notosans::BOLD_TTF;
+pub const FONT_BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
 
 pub const FONT_FAMILY: &str = "Far Acre";
 

@@ -47,6 +47,8 @@ pub enum Request {
     },
     Species(Seat, Species),
     Name(Seat, String),
+    /// Renames a spectator, which is allowed during a game too.
+    SpectatorName(String),
     Ready(bool),
     Say(String),
     Pause,

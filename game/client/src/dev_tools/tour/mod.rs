@@ -9,14 +9,18 @@ use faracre_bots::Bot;
 use faracre_core::{Key, Screen, Settings};
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
+use faracre_rules::PlotId;
 use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
-use faracre_scene::ToggleCard;
 use faracre_screens::{
     ChangeSetting, KeyBindingAction, LibraryAction, OpenTopic, SAVE_TITLE_FIELD, SaveGame, Setting,
 };
 use faracre_screens::{LobbyAction, LobbyTab, SetupAction};
 use faracre_session::Difficulty;
+use faracre_session::LocalSeats;
+use faracre_session::game_log::{LogFilter, OpenLog};
+use faracre_session::holdings::{Holdings, RecapKind};
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
+use faracre_session::orders::Order;
 use faracre_session::tutorial::{self, LESSONS, Tutorial};
 use faracre_session::{
     CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGameChoices, PlayerIntent, ReplayControl, RequestHint,
@@ -43,6 +47,10 @@ fn leads_mule(view: View, in_town: bool) -> bool {
         && is_outfitted
         && view.turn(PLAYER_SEAT).place.is_in_town() == in_town
         && view.turn(PLAYER_SEAT).can_act()
+}
+
+fn own_plots(world: &World) -> Vec<PlotId> {
+    world.resource::<LocalGame>().view().land().owned_by(PLAYER_SEAT).collect()
 }
 
 fn is_trading(view: View) -> bool {
@@ -127,18 +135,33 @@ fn add_game_stops(tour: &mut TourBuilder) {
     tour.play_to("briefing", 0.8, |view| {
         is_late_game_phase(view, Phase::Development) && view.turn(PLAYER_SEAT).stage == Stage::Briefing
     });
+    tour.add_stop("order-choice", 0.5, |world| {
+        own_plots(world).into_iter().take(1).for_each(|plot| send_action(world, PlayerIntent::Plot(plot)))
+    });
+    tour.add_stop("orders", 0.5, |world| {
+        for (plot, good) in own_plots(world).into_iter().zip([Good::Energy, Good::Food, Good::Smithore]) {
+            send_action(world, PlayerIntent::Order(Order::Install { plot, good }));
+        }
+    });
     tour.play_to("street", 0.6, |view| leads_mule(view, true));
     tour.play_to("walking", 0.6, |view| leads_mule(view, false));
     tour.send_action("hint", RequestHint);
-    tour.send_action("rival-card", ToggleCard(SeatCount::STANDARD.as_slice()[1]));
-    tour.play_to("production", 2.0, |view| is_late_game_phase(view, Phase::Production));
+    tour.send_action("log", OpenLog(LogFilter::Everything));
+    tour.send_action("estate", OpenLog(LogFilter::Seat(SeatCount::STANDARD.as_slice()[1])));
+    tour.add_stop("recap", 0.6, |world| {
+        let before = Holdings::from_view(world.resource::<LocalGame>().view());
+        play_to(world, |view| view.phase() == Phase::Production);
+        let recap = before.recap(world.resource::<LocalGame>().view(), RecapKind::Skipped);
+        world.resource_mut::<LocalSeats>().presentation.show_recap(recap);
+    });
+    tour.send_action("production", PlayerIntent::CloseRecap);
     tour.add_stop("inspector", 3.0, |world| {
         let plot = world.resource::<LocalGame>().view().land().working_mules().next().map(|(plot, ..)| plot);
         plot.into_iter().for_each(|plot| send_action(world, PlayerIntent::Plot(plot)));
     });
     tour.play_to("colony-event", 1.6, |view| is_late_game_phase(view, Phase::ColonyEvent));
     tour.play_to("status", 1.2, |view| is_late_game_phase(view, Phase::Status(Good::Food)));
-    tour.play_to("declaration", 0.6, |view| is_late_game_phase(view, Phase::Declaration(Good::Food)));
+    tour.play_to("status-energy", 0.6, |view| is_late_game_phase(view, Phase::Status(Good::Energy)));
     tour.play_to("trading", 0.6, is_trading);
     tour.play_to("report", 2.0, |view| is_late_game_phase(view, Phase::Report));
     tour.send_action("paused", Navigation::Pause);
@@ -152,12 +175,14 @@ fn add_game_stops(tour: &mut TourBuilder) {
         start_staged_game(world, tournament_level_plan(size, 1));
         play_to(world, |view| view.round() >= 3 && view.phase() == Phase::LandOffer);
     });
+    tour.play_to("count-in", 0.3, |view| view.phase() == Phase::Bidding);
     tour.play_to("bidding", 0.6, |view| view.phase() == Phase::Bidding && view.floor().lifts > 20);
+    tour.play_to("gavel", 0.6, |view| view.phase() != Phase::Bidding);
     tour.add_stop("high-contrast", 0.6, |world| {
         play_to(world, |view| leads_mule(view, false));
         send_action(world, ChangeSetting(Setting::HighContrast, 1));
     });
-    tour.add_stop("ending", 3.0, |world| {
+    tour.add_stop("ending", 3.5, |world| {
         world.resource_mut::<Settings>().high_contrast = false;
         play_to(world, |_| false);
     });
@@ -175,6 +200,7 @@ fn add_after_game_stops(tour: &mut TourBuilder) {
             .into_iter()
             .for_each(|control| send_action(world, control));
     });
+    tour.add_stop("replay-ending", 3.5, |world| send_action(world, ReplayControl::To(100)));
     tour.send_action("title", Navigation::Title);
     tour.send_action("library", Screen::Library);
     tour.add_stop("library-replays", 0.3, |world| {

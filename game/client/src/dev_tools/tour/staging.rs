@@ -111,8 +111,11 @@ pub fn play_to(world: &mut World, condition: impl Fn(View) -> bool) {
     }
     local_seats.presentation.seats.iter().for_each(|&seat| game.host.set_pilot(seat, None));
     game.plan.speed = 0.0;
-    // Whatever the coach said was meant for a moment that is long past.
-    local_seats.people.iter_mut().for_each(|controller| controller.coach.speech = None);
+    // Whatever the coach said, and any order, was meant for a moment that is long past.
+    local_seats.people.iter_mut().for_each(|controller| {
+        controller.coach.speech = None;
+        controller.walking = default();
+    });
     world.insert_resource(local_seats);
     Screen::Game.switch_to(world);
 }

@@ -15,7 +15,7 @@ use crate::units::{Money, Ticks};
 pub fn schedules() -> PhaseSchedules {
     PhaseSchedules::default()
         .on(Hook::Enter, open_bidding)
-        .on_inputs((apply_bid_inputs, record_ready_presses))
+        .on_inputs((apply_bid_inputs, jump_to_leading_bid, record_ready_presses))
         .on(Hook::Foresee, limit_step_to_next_move)
         .on(Hook::Tick, advance_bidding)
         .on(Hook::Exit, sell_to_highest_bidder)
@@ -62,6 +62,28 @@ fn apply_bid_inputs(inputs: Res<TickInputs>, mut lines: Lines) {
             Input::Offer { price, .. } => lines[seat].target = Some(price),
             Input::StepOff => lines[seat].target = None,
             _ => {}
+        }
+    }
+}
+
+/// Brings a bidder who has just offered at least the leading bid level with it, where the rules allow that.
+fn jump_to_leading_bid(
+    rules: Res<Rules>,
+    sales: Res<LandSales>,
+    players: Players,
+    mut lines: Lines,
+    mut floor: ResMut<Floor>,
+) {
+    let Some(leading) = sales.leader.filter(|_| rules.land.jump_to_lead).map(|leader| lines[leader].price)
+    else {
+        return;
+    };
+    for seat in lines.seats() {
+        let line = &mut lines[seat];
+        let is_willing = line.target.is_some_and(|target| target.min(players[seat].cash) >= leading);
+        if line.role == Role::Buyer && line.price < leading && is_willing {
+            line.price = leading;
+            floor.clock.note_movement();
         }
     }
 }

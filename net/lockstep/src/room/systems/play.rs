@@ -30,7 +30,7 @@ impl Room {
     }
 
     pub(super) fn clock_mode(&self) -> ClockMode {
-        match self.game.as_ref().filter(|_| self.is_ticking()) {
+        match self.game.as_ref().filter(|game| self.is_ticking() && !game.committer.pacer.is_counting_in()) {
             Some(game) if self.settings.fast_forwards && game.committer.only_bots_act() => {
                 ClockMode::FastForward
             }

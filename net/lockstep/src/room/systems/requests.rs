@@ -3,6 +3,7 @@
 use super::seating::ensure_or_refuse;
 use crate::protocol::{JoinRefusal, Request, RequestError};
 use crate::room::state::{Room, SyncState};
+use faracre_rules::Settler;
 
 impl Room {
     /// An error here closes the connection. A request that is merely refused gets a [`RequestError`] in reply.
@@ -62,6 +63,15 @@ impl Room {
             Request::Leave => {
                 self.disconnect_member(index, JoinRefusal::Left);
                 self.members[index].has_left = true;
+            }
+            Request::SpectatorName(wanted) => {
+                let member = &self.members[index];
+                ensure_or_refuse(Settler::check_name(&wanted).is_ok(), RequestError::BadText)?;
+                ensure_or_refuse(
+                    !self.is_seated(member.id) && member.account().is_none(),
+                    RequestError::Fixed,
+                )?;
+                self.rename_member(index, wanted.trim());
             }
             Request::ReplaceLeader(wants_new_leader) => {
                 self.vote_on_replacing_leader(index, wants_new_leader)?

@@ -39,7 +39,7 @@ pub struct TickCommitter {
 impl TickCommitter {
     pub fn new(host: &Host, speed: f64, hash_check_period: Ticks) -> Self {
         Self {
-            pacer: TickPacer::new(speed, 1.0),
+            pacer: TickPacer::new(speed),
             hash_checks: VecDeque::new(),
             hash_check_period,
             committed_until: host.view().tick(),
@@ -114,6 +114,7 @@ impl TickCommitter {
                 }
                 self.committed_until += Ticks::ONE;
                 self.simulate_committed_ticks(host, inputs);
+                self.pacer.count_in_if_bidding_opens(host.view(), self.only_bots_act);
             } else if self.only_bots_act {
                 self.fast_forward_to_next_event(host, inputs);
             } else {

@@ -1,0 +1,38 @@
+//! Keeps a person's best results at each level.
+
+use bevy::prelude::*;
+use faracre_core::{FrameSet, PersonalBest, Settings};
+use faracre_rules::{End, Phase, Rules};
+
+use crate::active_game::Session;
+use crate::tutorial::Tutorial;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        record_personal_best.in_set(FrameSet::ReactToEvents).run_if(not(resource_exists::<Tutorial>)),
+    );
+}
+
+/// Returns the level whose bests a game counts for. House rules could make any score easy, so they count for none.
+pub fn level_for_bests(rules: &Rules) -> Option<&'static str> {
+    let differences = rules.differences();
+    let is_about_time = |key: &str| ["simultaneous", "auction_pace", "turn_pace"].contains(&key);
+    differences.changes.iter().all(|change| is_about_time(&change.key)).then_some(differences.preset)
+}
+
+fn record_personal_best(session: Session, mut settings: ResMut<Settings>, mut was_over: Local<bool>) {
+    let view = session.view().filter(|view| view.phase() == Phase::Ended);
+    let has_just_ended = !std::mem::replace(&mut *was_over, view.is_some());
+    let (Some(view), Some(local_seats), true) = (view, &session.local_seats, has_just_ended) else { return };
+    let ([person], Some(outcome)) = (&local_seats.people[..], view.history().outcome) else { return };
+    if let Some(level) =
+        level_for_bests(view.rules()).filter(|_| outcome.end == End::Ship && !person.is_autoplayed())
+    {
+        let best = settings.bests.entry(level.into()).or_default();
+        *best = PersonalBest {
+            score: best.score.max(view.player(person.seat).score.total()),
+            colony: best.colony.max(outcome.total),
+        };
+    }
+}
