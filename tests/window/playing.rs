@@ -15,22 +15,19 @@ fn mule_outfit_at(game: &Snapshot, location: MuleLocation) -> Option<Good> {
     mule_at(game, location)?.outfit
 }
 
-/// Presses Space through every screen and auction before a phase.
-fn skip_to_phase(desktop: &mut GameWindow, goal: Phase) -> Snapshot {
+/// Presses Space through every screen and market before this good's, and enters that one as a seller.
+fn skip_to_selling(desktop: &mut GameWindow, good: Good) -> Snapshot {
     loop {
-        let wants_a_press = |game: &Snapshot| {
-            phase_accepts_presses(game)
-                && !game.players[PLAYER_SEAT].is_ready
-                && !matches!(game.calendar.phase, Phase::Status(_) | Phase::Development)
-        };
-        let game = desktop.wait_for_game_state(&format!("the way to {goal:?}"), wants_a_press);
-        if game.calendar.phase == goal {
+        let wants_a_press =
+            |game: &Snapshot| phase_accepts_presses(game) && !game.players[PLAYER_SEAT].is_ready;
+        let game = desktop.wait_for_game_state(&format!("the way to {good:?}"), wants_a_press);
+        if game.calendar.phase == Phase::Trading(good) {
             return game;
         }
-        desktop.tap_key("space");
-        desktop.wait_for_game_state("the press", |now| {
-            now.calendar.phase != game.calendar.phase || now.players[PLAYER_SEAT].is_ready
-        });
+        // Up enters a market by hand as a seller.
+        let is_before_trading = matches!(game.calendar.phase, Phase::Status(_) | Phase::Declaration(_));
+        desktop.tap_key(if is_before_trading { "Up" } else { "space" });
+        desktop.wait_frames(4);
     }
 }
 
@@ -88,7 +85,7 @@ fn from_the_title_a_newcomer_takes_a_plot_installs_a_mule_and_trades_a_unit() {
     assert_eq!(mule_at(&game, MuleLocation::Working(plot)).unwrap().harvest.unwrap().output, 3);
 
     // Selling to the store needs nothing of the bots or the colony event: 4 Energy less spoilage leaves some to spare.
-    let before = skip_to_phase(&mut desktop, Phase::Trading(Good::Energy));
+    let before = skip_to_selling(&mut desktop, Good::Energy);
     assert_eq!(before.lines[PLAYER_SEAT].role, Role::Seller);
     let scale = before.floor.scale;
     desktop.click("Units(1)");
@@ -170,7 +167,7 @@ fn the_keyboard_bids_for_land_a_step_at_a_time() {
     desktop.wait_for_phase(Phase::RoundStart);
     desktop.tap_key("space");
     let lot = desktop.wait_for_phase(Phase::LandOffer).land_sales.lot.unwrap();
-    desktop.tap_key("space");
+    desktop.tap_key("Up");
     desktop.wait_for_phase(Phase::Bidding);
     for (key, price) in [("Up", 160), ("Up", 164), ("Up", 168), ("Down", 164)] {
         desktop.tap_key(key);

@@ -111,7 +111,7 @@ fn a_screen_reader_hears_the_focus_and_the_prompts_and_presses_buttons() {
     window.wait_for_probe_report("the prompt", |_| reader.has_said("Welcome to Far Acre"));
     window.tap_key("Return");
     window.wait_for_phase(Phase::RoundStart);
-    ["Hint", "Menu", "Free to claim"].into_iter().for_each(|name| tab_to(&mut window, name));
+    ["Log", "Hint", "Menu", "Free to claim"].into_iter().for_each(|name| tab_to(&mut window, name));
     window.tap_key("Return");
     window.wait_for_game_state("the turn", |game| game.turns[PLAYER_SEAT].stage == Stage::Briefing);
     window.wait_for_probe_report("the briefing", |_| reader.has_said("Your turn: "));

@@ -60,14 +60,15 @@ describe("in Chromium", { concurrency: 4 }, () => {
       await tab.press("Menu(Title)");
       const plot = await takePlot(tab);
 
+      for (const target of [`Plot(PlotId(${plot}))`, "good: Energy"]) await tab.press(target);
       await (tab.hasTouch ? tab.press("Ready(Development)") : tab.pressKey("Space"));
-      await tab.waitForGame("the clock", ({ turns }) => turns[0].stage === "Walking");
-      for (const target of ["Shop(Corral)", "Outfitter(Energy)", `Plot(PlotId(${plot}))`]) await tab.press(target);
       await tab.waitForGame("the mule at work", (game) => outfitAt(game, { Working: plot }) === "energy");
-      assert.match(await tab.page.locator("#announcements").textContent(), tab.hasTouch ? /Tap a glowing plot/ : /Click a glowing plot/);
+      assert.match(await tab.page.locator("#announcements").textContent(), tab.hasTouch ? /Tap the good/ : /Click the good/);
 
       // The starting 4 Energy, less spoilage, plus the new mule's output leaves some to spare after any colony event. The store always buys.
-      const { game: before } = await tab.skipTo("the Energy market", (shown) => phaseOf(shown) === "Trading energy");
+      await tab.skipTo("the Energy market", (shown) => phaseOf(shown).endsWith(" energy") && shown.game.calendar.tick > shown.game.calendar.phase_began + 30);
+      await tab.press("ByHand(Seller)");
+      const before = await tab.waitForPhase("Trading energy");
       await tab.press("Units(1)");
       await tab.press(`Price(Money(${before.floor.scale.low}))`);
       const after = await tab.waitForGame("a sale", ({ lines }) => lines[0].traded > 0 && lines[0].target === null);

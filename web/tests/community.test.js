@@ -48,7 +48,8 @@ describe("at a community server", { concurrency: 2 }, () => {
     await bo.page.close();
 
     await players[0].press("Open(Results)");
-    await Promise.all([ada.page.waitForURL(`**/results/${hash}`), players[0].click("Menu(Ratings)")]);
+    await ada.page.locator("#announcements").getByText(/Ada: Rating/).waitFor({ state: "attached" });
+    await ada.page.goto(new URL(`/results/${hash}`, ada.page.url()).href);
     await ada.waitForText("Duel ladder");
     assert.equal(await ada.page.getByText(/(Beat|Tied with|Lost to) 1 rival rated 0\.0/).count(), 2);
     await ada.checkAccessibility("result");

@@ -97,7 +97,7 @@ export class GameTab {
     // A quicker click on the same spot would count as the second half of a double click.
     const [lastX, lastY, time] = this.lastClick ?? [];
     if (Math.hypot(x - lastX, y - lastY) < 20 && Date.now() < time + 3000) await this.waitFrames(2).then(() => sleep(450));
-    this.lastClick = name.includes("Ready(") ? undefined : [x, y, Date.now()];
+    this.lastClick = /Ready\(|\(Pass\)/.test(name) ? undefined : [x, y, Date.now()];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
@@ -118,7 +118,7 @@ export class GameTab {
       const next = ({ hotspots, game }) => {
         const spots = Object.keys(hotspots);
         if (!game || game.calendar.tick < game.calendar.phase_began + 30) return undefined;
-        return game.turns[seat].stage === "Walking" ? spots.find((spot) => spot.includes("Pub")) : spots.find((spot) => spot.includes("Ready("));
+        return game.turns[seat].stage === "Walking" ? spots.find((spot) => spot.includes("Pub")) : spots.find((spot) => /Ready\(|\(Pass\)/.test(spot));
       };
       const shown = await this.waitFor(what, (shown) => condition(shown) || next(shown));
       if (condition(shown)) return shown;

@@ -7,7 +7,7 @@ import { startProgram } from "./fixtures.js";
 import { GameTab, SMALL_SCREEN, phaseOf } from "./game_tab.js";
 
 /** A local game waits for the player only in these phases and before their turn. At top speed the rest passes by itself. */
-const WAITING_PHASES = ["Landing", "RoundStart", "Production", "ColonyEvent", "Report"];
+const WAITING_PHASES = ["Landing", "RoundStart", "ColonyEvent", "Report"];
 
 /** Gives the name of the Continue button, if the game can't go on without it. A press in a phase's first 30 ticks would count as late. */
 function awaitedButton({ game, hotspots }) {

@@ -70,8 +70,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = Vorgemerkt. Warte, bis der Cursor dort ist.
 prompt-granted = Das Feld ist deins. Die anderen wählen noch.
 prompt-land-offer = { $device ->
-    [pointer] Dieses Feld ist zu haben. Setz dein Limit, das Spiel bietet für dich.
-   *[other] Dieses Feld ist zu haben. Links und Rechts setzen dein Limit.
+    [pointer] Zu verkaufen! Setz ein Limit und das Spiel bietet, oder biete mit dem Hammer selbst.
+   *[other] Zu verkaufen! Links und Rechts setzen dein Limit. Mit Hoch bietest du selbst.
 }
 prompt-bid = { $device ->
     [pointer] { Click } dein Gebot oder auf Fertig.
@@ -249,6 +249,7 @@ land-sold = { $name } kauft das Feld für { $price }.
 land-unsold = Kein Gebot: Das Feld bleibt liegen.
 bid = Biete { $price }
 bid-up-to = Bieten bis { $price }
+bid-by-hand = Selbst bieten
 bidding-up-to = Dein Limit: { $price }
 limit-lower = Limit senken
 limit-raise = Limit erhöhen
@@ -283,9 +284,10 @@ outfit = Ausrüstung
 shop-outfit = Ausrüstung für { $good }
 undo = Letzten Auftrag zurücknehmen
 skip = Überspringen
-order-heading = Bestell ein Muli. Ertrag pro Runde:
+order-heading = Bestell ein Muli: Ertrag pro Runde und Kosten
 yield-heading = Menge und Ertrag eines Mulis pro Runde:
 order-cost = für { $cost }
+order-impossible = gerade nicht möglich
 order-spoken = { $good } bestellen: erzeugt { $units } und bringt { $earnings } pro Runde, { $cost }
 order-pick-up = Muli holen
 order-install = Muli für { $good } ({ $place })

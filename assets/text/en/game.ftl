@@ -71,8 +71,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = Your claim is in. Wait for the cursor to reach it.
 prompt-granted = The plot is yours. The others are still choosing.
 prompt-land-offer = { $device ->
-    [pointer] This plot is for sale. Set your limit, and the game bids for you.
-   *[other] This plot is for sale. Left and Right set the limit that the game bids up to.
+    [pointer] For sale! Set a limit and the game bids for you, or take the gavel to bid by hand.
+   *[other] For sale! Left and Right set the limit that the game bids up to. Up bids by hand.
 }
 prompt-bid = { $device ->
     [pointer] { Click } a price to bid, or Done to pass.
@@ -247,6 +247,7 @@ land-sold = { $name } buys the plot for { $price }.
 land-unsold = Nobody bid, so the plot is unsold.
 bid = Bid { $price }
 bid-up-to = Bid up to { $price }
+bid-by-hand = Bid by hand
 bidding-up-to = Your limit: { $price }
 limit-lower = Lower the limit
 limit-raise = Raise the limit
@@ -281,9 +282,10 @@ outfit = outfit
 shop-outfit = { $good } outfit
 undo = Undo the last order
 skip = Skip
-order-heading = Order a mule. It would earn this each round:
+order-heading = Order a mule: its earnings each round, and its cost
 yield-heading = What a mule would make and earn each round:
 order-cost = for { $cost }
+order-impossible = not possible now
 order-spoken = Order { $good }: makes { $units } and earns { $earnings } a round, { $cost }
 order-pick-up = Pick up mule
 order-install = { $good } mule ({ $place })

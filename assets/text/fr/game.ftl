@@ -70,8 +70,8 @@ prompt-claim-ahead = { $device ->
 prompt-claimed = C'est noté. Attends que le curseur y arrive.
 prompt-granted = Le lot est à toi. Les autres choisissent encore.
 prompt-land-offer = { $device ->
-    [pointer] Ce lot est à vendre. Fixe ta limite : le jeu enchérit pour toi.
-   *[other] Ce lot est à vendre. Gauche et Droite fixent la limite de tes enchères.
+    [pointer] À vendre ! Fixe une limite et le jeu enchérit, ou prends le marteau pour le faire toi-même.
+   *[other] À vendre ! Gauche et Droite fixent ta limite. Haut : enchérir à la main.
 }
 prompt-bid = { $device ->
     [pointer] { Click } un prix, ou Fini pour passer.
@@ -249,6 +249,7 @@ land-sold = { $name } achète le lot pour { $price }.
 land-unsold = Aucune offre : le lot est invendu.
 bid = Miser { $price }
 bid-up-to = Enchérir jusqu'à { $price }
+bid-by-hand = Enchérir à la main
 bidding-up-to = Ta limite : { $price }
 limit-lower = Baisser la limite
 limit-raise = Monter la limite
@@ -283,9 +284,10 @@ outfit = équipement
 shop-outfit = Équipement { $good }
 undo = Annuler le dernier ordre
 skip = Passer la suite
-order-heading = Commande une mule. Gain par manche :
+order-heading = Commande une mule : son gain par manche, et son coût
 yield-heading = Production et gain d'une mule par manche :
 order-cost = pour { $cost }
+order-impossible = impossible pour le moment
 order-spoken = Commander { $good } : produit { $units } et rapporte { $earnings } par manche, { $cost }
 order-pick-up = Prendre la mule
 order-install = mule { $good } ({ $place })

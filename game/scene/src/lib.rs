@@ -8,6 +8,7 @@ extern crate faracre_core;
 
 mod amounts;
 mod auction;
+mod auction_choices;
 mod badges;
 mod board;
 mod cards;

@@ -49,6 +49,7 @@ pub fn paint_gavel(c: &mut Canvas, scene: Scene, map: Rect, plot_y: impl Fn(Plot
         .filter(|_| map.width() >= 340.0)
         .map(|seat| portrait(seat, scene.view.player(seat).species, 48.0));
     let card = row()
+        .announced()
         .panel(INK)
         .border(3.0, buyer.map_or(HEATHER, seat_colour))
         .child(gavel.size(56.0, 56.0))

@@ -83,18 +83,22 @@ impl<'a> TopBar<'a> {
         }
     }
 
-    /// Builds a row with only the prompt and the menu, and a narrow column with the rest.
-    pub fn split(self) -> (Element<'a>, Element<'a>) {
+    /// Builds a row with only the prompt and the menu, and a small block with the rest, in one row if `is_wide`.
+    pub fn split(self, is_wide: bool) -> (Element<'a>, Element<'a>) {
         let Self { scene, message, talk, menu } = self;
         let round =
             line(format!("{} / {}", scene.view.round().max(1), scene.rules.rounds), 14.0, DUNE).centred();
-        let rest = column()
-            .rigid()
-            .gap(GAME_GAP)
-            .child(round)
-            .child(clock::clock(scene).height(38.0).style(|node| node.min_width = px(56)));
-        let talk = talk.map(|button| button.style(|node| node.width = Val::Auto));
-        (row().rigid().gap(GAME_GAP).child(message.grow()).child(menu), rest.children(talk))
+        let clock = clock::clock(scene).height(38.0);
+        let rest = match is_wide {
+            true => row()
+                .child(column().gap(0.0).grow().child(round.height(16.0)).child(clock.height(32.0)))
+                .children(talk),
+            false => column()
+                .child(round)
+                .child(clock)
+                .children(talk.map(|button| button.style(|node| node.width = Val::Auto))),
+        };
+        (row().rigid().gap(GAME_GAP).child(message.grow()).child(menu), rest.rigid().gap(GAME_GAP))
     }
 }
 

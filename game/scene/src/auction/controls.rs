@@ -10,8 +10,8 @@ use faracre_ui::layout::{Element, column, equal_columns, line, paragraph, rect_c
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
-use super::choices;
 use super::geometry::FloorGeometry;
+use crate::auction_choices;
 use crate::context::Scene;
 use crate::palette::*;
 
@@ -40,7 +40,7 @@ pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
     let (small, pair, last) = match view.phase() {
         _ if scene.is_spectating() => return None,
         Phase::Status(_) | Phase::Declaration(_) => {
-            return Some(choices::market_choices(scene, hiding, is_wide));
+            return Some(auction_choices::market_choices(scene, hiding, is_wide));
         }
         Phase::Trading(_) if scene.controller.market_plan.choice == Some(MarketChoice::Pass) => {
             (vec![], vec![], Some(button(t!("step-in"), PlayerIntent::ByHand(line.role), None)))
@@ -68,7 +68,7 @@ pub fn buttons(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
             let steps = steps
                 .map(|(label, key, turns)| icon_button(label, PlayerIntent::Press(key), "icon/play", turns));
             let limit = if phase == Phase::Bidding {
-                choices::bid_limit(scene).map(|limit| limit.grow_from(190.0))
+                auction_choices::bid_limit(scene).map(|limit| limit.grow_from(190.0))
             } else {
                 Some(unit_limit(scene))
             };

@@ -1,7 +1,6 @@
 //! Paints the auction hall, for both goods and land. Buyers walk up its floor, and sellers walk down.
 
 mod cards;
-mod choices;
 mod controls;
 mod floor;
 mod geometry;
@@ -20,7 +19,6 @@ use crate::palette::*;
 use crate::prices::price_board;
 use crate::top_bar::{BarControls, GAME_GAP, TopBar, paint_game_backdrop};
 
-pub use choices::land_offer_choices;
 pub use lot::small_map;
 
 const SIDE_WIDTH: f32 = 204.0;

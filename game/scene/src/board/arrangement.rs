@@ -126,14 +126,13 @@ impl<'a> Parts<'a> {
         let Self { scene, controls, map, strip, room } = self;
         let map_width = plot_size_for_half_screen(scene, c.viewport()).ceil() * scene.map.size_in_plots().x;
         let (width, (bar, clock)) =
-            ((room.x - map_width - GAME_GAP).floor(), TopBar::new(c, scene, controls, false).split());
-        let clock = clock
-            .style(|node| (node.flex_direction, node.align_items) = (FlexDirection::Row, AlignItems::Center));
+            ((room.x - map_width - GAME_GAP).floor(), TopBar::new(c, scene, controls, false).split(true));
+        let clock = clock.width(106.0);
         let rivals = row()
             .gap(GAME_GAP)
             .rigid()
             .child(clock)
-            .child(rival_chips(scene, vec2(width - 160.0, 46.0)).height(46.0).grow());
+            .child(rival_chips(scene, vec2(width - 110.0, 46.0)).height(46.0).grow());
         let side = column()
             .width(width)
             .child(bar)
@@ -154,38 +153,39 @@ impl<'a> Parts<'a> {
             width_beside_map(scene, room.x, height).clamp((0.25 * room.x).clamp(166.0, 400.0), 400.0).floor();
         let rivals_height = if height >= 380.0 { 80.0 } else { 48.0 };
         let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
-        // On the shortest screens the prices scroll sideways with the rivals, since the shops need all the height.
-        let rivals = match height >= 296.0 {
-            true => column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals),
-            false => scrolling(
-                "prices",
-                row().gap(GAME_GAP).child(rivals.width(width)).child(price_row(scene, 250.0).width(250.0)),
-            )
-            .height(rivals_height),
+        // On the shortest screens the rivals scroll sideways with the prices, since the strip needs all the height.
+        let rivals = match height {
+            296.0.. => Some(column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals)),
+            _ if scene.view.phase() == Phase::LandOffer => None,
+            _ => {
+                let prices = price_board(scene, quote_count(scene), rivals_height).width(width);
+                let both = row()
+                    .gap(GAME_GAP)
+                    .width(2.0 * width + GAME_GAP)
+                    .child(prices)
+                    .child(rivals.width(width));
+                Some(scrolling("prices", both).height(rivals_height))
+            }
         };
-        let side =
-            column().width(width).child(rivals).child(slim_card(scene, width >= 310.0)).child(strip.grow());
+        let side = column()
+            .width(width)
+            .children(rivals)
+            .child(slim_card(scene, width >= 310.0))
+            .child(strip.grow());
         column().child(bar).child(side_by_side(map, side).grow())
     }
 
     fn for_upright_phone(self, c: &mut Canvas) -> Element<'a> {
-        /// These are the heights of the player's card, and of the part of a split bar that stands above the rivals.
-        const FIXED_HEIGHTS: (f32, f32) = (49.0, 112.0);
+        const OWN_CARD_HEIGHT: f32 = 49.0;
         let Self { scene, controls, map, strip, room } = self;
         let bar = TopBar::new(c, scene, controls, false);
         // During a turn the map keeps half of the screen. A screen that is too short for that gives up one row of its
         // bar, and then one row of shops.
         let plots = scene.map.size_in_plots();
         let half_screen_plot = plot_size_for_half_screen(scene, c.viewport());
-        let under_bar = |bar_height: f32| room.y - bar_height - FIXED_HEIGHTS.0 - 3.0 * GAME_GAP;
+        let under_bar = |bar_height: f32| room.y - bar_height - OWN_CARD_HEIGHT - 3.0 * GAME_GAP;
         let is_tall = under_bar(TopBar::height_in(c.viewport())) - half_screen_plot * plots.y >= STRIP_HEIGHT;
-        let (bar, beside_map, bar_height) = match is_tall {
-            true => (bar.whole(c.viewport()), None, TopBar::height_in(c.viewport())),
-            false => {
-                let (top, rest) = bar.split();
-                (top, Some(rest), MIN_TARGET_SIZE + 2.0)
-            }
-        };
+        let bar_height = if is_tall { TopBar::height_in(c.viewport()) } else { MIN_TARGET_SIZE + 2.0 };
         let shared_height = under_bar(bar_height);
         let left_by_map = |plot_size: f32| shared_height - plot_size * plots.y;
         // Outside a turn the strip has more to say.
@@ -200,12 +200,16 @@ impl<'a> Parts<'a> {
         };
         let map_height = shared_height - strip_height;
         let width = width_beside_map(scene, room.x, map_height).clamp(60.0, 200.0);
+        let (bar, beside_map, beside_height) = match (is_tall, width >= 106.0) {
+            (true, _) => (bar.whole(c.viewport()), None, 0.0),
+            (false, is_wide) => {
+                let (top, rest) = bar.split(is_wide);
+                (top, Some(rest), if is_wide { 52.0 } else { 112.0 })
+            }
+        };
         let price_columns = (width / 56.0) as usize;
         let prices_height = quote_count(scene).div_ceil(price_columns) as f32 * (PRICE_TILE_HEIGHT + 3.0);
-        let rivals = rival_chips(
-            scene,
-            vec2(width, map_height - prices_height - if is_tall { 0.0 } else { FIXED_HEIGHTS.1 }),
-        );
+        let rivals = rival_chips(scene, vec2(width, map_height - prices_height - beside_height));
         let prices = scrolling("prices", price_board(scene, price_columns, PRICE_TILE_HEIGHT));
         let side = column()
             .width(width)

@@ -12,7 +12,7 @@ use faracre_ui::{Canvas, DeviceKind};
 
 use super::strip::Strip;
 use super::{inspector, markers};
-use crate::auction::land_offer_choices;
+use crate::auction_choices::land_offer_choices;
 use crate::badges::PaintBadges;
 use crate::context::Scene;
 use crate::map_geometry::PLOT_SIZE;

@@ -33,7 +33,7 @@ use faracre_ui::{Canvas, DeviceKind};
 use crate::context::Scene;
 use crate::overlays;
 use crate::palette::*;
-use crate::top_bar::BarControls;
+use crate::top_bar::{BarControls, GAME_GAP};
 
 pub use camera::MAP_SCROLL_KEY;
 pub use inspector::yield_tiles;
@@ -48,7 +48,11 @@ pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
     let board = arrangement::arrange(c, scene, controls, map, strip);
     c.show(c.full_area(), board);
 
-    let (Some(map_view), phase) = (placed.get(), scene.view.phase()) else { return };
+    let (Some(mut map_view), phase) = (placed.get(), scene.view.phase()) else { return };
+    // An upright phone's map is too narrow for a card, so cards may lie over the column beside it too.
+    if c.viewport().is_narrow() && c.viewport().is_upright() {
+        map_view.area.max.x = c.full_area().max.x - GAME_GAP;
+    }
     if phase == Phase::Landing {
         house_rules::paint_house_rules_card(c, scene, map_view.area);
     }

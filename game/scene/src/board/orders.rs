@@ -48,11 +48,10 @@ pub fn order_buttons(scene: Scene<'_>) -> Option<Element<'_>> {
             inspector::output_forecast_texts(scene, &land, plot, good).0,
             inspector::earnings_text(scene, &land, plot, good),
         );
-        let cost = if last.obstacle.is_some() {
-            "–".into()
-        } else {
-            t!("order-cost", cost = format_money(last.cost - before))
-        };
+        let cost = Some(last.cost - before).filter(|_| last.obstacle.is_none());
+        let (shown_cost, cost) = cost.map_or(("–".into(), t!("order-impossible")), |cost| {
+            (format_money(-cost), t!("order-cost", cost = format_money(cost)))
+        });
         let spoken = t!(
             "order-spoken",
             good = words::good_name(good),
@@ -69,7 +68,7 @@ pub fn order_buttons(scene: Scene<'_>) -> Option<Element<'_>> {
                     .child(line(units, 16.0, ink)),
             )
             .child(line(earnings, 15.0, ink).centred())
-            .child(line(cost, 12.0, soft).centred())
+            .child(line(shown_cost, 12.0, soft).centred())
             .labelled(spoken);
         if scene.controller.highlighted_order == Some(index) { tile.announced() } else { tile }
     };

@@ -75,6 +75,7 @@ impl BidPlan {
         let intent = match intent {
             PlayerIntent::Press(Key::Act) if is_offer => self.suggestion(view, seat),
             PlayerIntent::Press(Key::Other) if is_offer => PlayerIntent::Pass,
+            PlayerIntent::Press(Key::Up) if is_offer => PlayerIntent::ByHand(Role::Buyer),
             PlayerIntent::Press(Key::Left) => PlayerIntent::Limit(-1),
             PlayerIntent::Press(Key::Right) => PlayerIntent::Limit(1),
             _ => intent,

@@ -1,9 +1,11 @@
 //! Turns a person's intents and the direction that they hold into the rules' inputs, tick by tick.
 
 mod attention;
+mod autoplay;
 mod bid_plan;
 mod claim_control;
 mod coach;
+mod intents;
 mod market_plan;
 mod planning;
 mod seat_controller;

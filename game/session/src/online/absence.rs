@@ -1,31 +1,15 @@
-//! Tells the players what happened while their machine was out of touch, and keeps the game's log through a reload.
+//! Tells the players what happened while their machine was out of touch.
 
-use std::io;
 use std::time::Duration;
 
-use bevy::prelude::*;
-use faracre_core::FrameSet;
-use faracre_lockstep::protocol::Commitment;
-use faracre_platform::{BackgroundTask, Storage};
 use faracre_rules::{Ticks, View};
-use serde::{Deserialize, Serialize};
 
-use super::table::OnlineTable;
-use crate::game_log::GameLog;
 use crate::holdings::{Holdings, Recap, RecapKind};
-use crate::local_seats::LocalSeats;
 
 /// A shorter gap is not reported, because the player saw what happened.
 const MIN_REPORTED_ABSENCE: Duration = Duration::from_secs(5);
 /// A machine that wakes first plays the stale frames that were waiting. It gets the host's state within this time.
 const MAX_CATCH_UP_TIME_AFTER_SLEEP: Duration = Duration::from_secs(3);
-const STORED_LOG_FILE: &str = "seats/log.json";
-const MAX_STORED_LOG_BYTES: usize = 8 << 20;
-const STORE_INTERVAL: Duration = Duration::from_secs(3);
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, store_log_periodically.in_set(FrameSet::Present));
-}
 
 /// Remembers the players' holdings as of the last time that this machine saw the game move.
 #[derive(Default)]
@@ -33,7 +17,7 @@ pub struct LastSeenHoldings {
     seen_at: Duration,
     woke_at: Option<Duration>,
     tick: Option<Ticks>,
-    holdings: Holdings,
+    pub holdings: Holdings,
 }
 
 impl LastSeenHoldings {
@@ -54,53 +38,6 @@ impl LastSeenHoldings {
     pub fn recap(&self, view: View, now: Duration) -> Option<Recap> {
         self.holdings.recap(view, RecapKind::Away).filter(|_| now >= self.seen_at + MIN_REPORTED_ABSENCE)
     }
-}
-
-/// A guest that comes back gets only the game's present state from the host, so it keeps the past itself.
-#[derive(Serialize, Deserialize)]
-pub struct StoredLog {
-    game: Commitment,
-    pub log: GameLog,
-    pub holdings: Holdings,
-}
-
-impl StoredLog {
-    /// Returns the stored log if it is this game's. One that can't be read is only a lost convenience.
-    pub fn read(storage: &Storage, game: Commitment) -> Option<Self> {
-        let bytes = storage.read(STORED_LOG_FILE, MAX_STORED_LOG_BYTES).ok()??;
-        serde_json::from_slice(&bytes).ok().filter(|stored: &Self| stored.game == game)
-    }
-}
-
-#[derive(Default)]
-struct LogWriter {
-    writing: Option<BackgroundTask<io::Result<()>>>,
-    written_at: Duration,
-    written_revision: u64,
-}
-
-fn store_log_periodically(
-    online: If<Res<OnlineTable>>,
-    local_seats: If<Res<LocalSeats>>,
-    storage: Res<Storage>,
-    mut writer: Local<LogWriter>,
-) {
-    let (Some(game), log) = (online.client.guest.commitment(), &local_seats.presentation.log) else { return };
-    writer.writing.take_if(|task| task.poll().is_some());
-    if writer.writing.is_some()
-        || online.now < writer.written_at + STORE_INTERVAL
-        || writer.written_revision == log.revision()
-    {
-        return;
-    }
-    let (stored, storage) =
-        (StoredLog { game, log: log.clone(), holdings: online.last_seen.holdings.clone() }, storage.clone());
-    let write = move || storage.write(STORED_LOG_FILE, &serde_json::to_vec(&stored)?);
-    *writer = LogWriter {
-        writing: Some(BackgroundTask::start(write)),
-        written_at: online.now,
-        written_revision: log.revision(),
-    };
 }
 
 #[cfg(test)]

@@ -13,9 +13,9 @@ use faracre_sound::Effect;
 use faracre_transport::{Client, ConnectionState, DialError};
 use faracre_ui::{Fields, Focus, Toast};
 
-use super::absence::StoredLog;
 use super::requests;
 use super::seat_tokens::SeatToken;
+use super::stored_log::StoredLog;
 use super::table::OnlineTable;
 use crate::fields::CHAT_FIELD;
 use crate::holdings::RecapKind;

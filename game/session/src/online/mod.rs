@@ -15,6 +15,7 @@ pub mod profiles;
 mod reach;
 mod requests;
 pub mod seat_tokens;
+mod stored_log;
 mod table;
 
 use bevy::prelude::*;
@@ -29,7 +30,7 @@ pub use table::{OnlineTable, may_change_settings};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        absence::plugin,
+        stored_log::plugin,
         connection::plugin,
         connector::plugin,
         requests::plugin,

@@ -15,12 +15,6 @@ pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: 
     Some(match event {
         Event::Refused { seat, why } if is_local(seat) => warning(describe_refusal(why)),
         Event::ClaimLost { seat, to, .. } if is_local(seat) => warning(t!("claim-lost", name = name(to))),
-        Event::LandSold { buyer, price, .. } => {
-            news(buyer, t!("land-sold", name = name(buyer), price = format_money(price)))
-        }
-        Event::LandUnsold(lot) => {
-            Notice { seat: lot.seller, text: t!("land-unsold"), tone: NoticeTone::News }
-        }
         Event::TurnOpened { seat, fortune: Some(fortune) } if !is_local(seat) => {
             let story = t!(format!("fortune-{}", fortune.number), name = name(seat));
             news(seat, t!("fortune-notice", story = story, effect = describe_fortune(fortune)))

@@ -16,8 +16,8 @@ pub struct DrawList {
     pub announcements: Vec<String>,
     /// Lists the text that a screen reader can browse.
     pub descriptions: Vec<Description>,
-    /// Holds the fill of the innermost element that is being painted.
-    pub(crate) background: Srgba,
+    /// Holds the fill of the innermost element that is being painted, if any has one.
+    pub(crate) background: Option<Srgba>,
     /// Lists the text of the elements that didn't fit their parents, for the tests of layout.
     pub overflows: Vec<String>,
     /// Is true in the frames in which a screen reader needs labels and descriptions.

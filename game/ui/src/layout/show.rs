@@ -11,6 +11,7 @@ use crate::draw::Canvas;
 use crate::geometry::SplitRect;
 use crate::hotspot::Hotspot;
 use crate::layout_solver::LayoutItem;
+use crate::palette::*;
 use crate::text_measure::TextMeasure;
 
 /// Scrolled content may show this far beyond its frame, so that focus rings and shadows aren't clipped.
@@ -43,7 +44,7 @@ impl Canvas<'_> {
     fn paint_element(&mut self, element: Element, areas: &mut Iter<Rect>, origin: Vec2, is_spoken: bool) {
         let (opacity, outer_background) = (element.opacity, self.list.background);
         if element.fill.alpha > 0.0 {
-            self.list.background = element.fill;
+            self.list.background = Some(element.fill);
         }
         match opacity {
             1.0.. => self.paint_opaque_element(element, areas, origin, is_spoken),
@@ -134,13 +135,12 @@ impl Canvas<'_> {
         const BAND_HEIGHT: f32 = 3.0;
         const BAND_OPACITIES: [f32; 6] = [1.0, 0.9, 0.75, 0.55, 0.35, 0.15];
         let edges = [(area.min.y, 1.0), (area.max.y, -1.0)].into_iter().zip(has_more);
-        for ((y, inwards), _) in
-            edges.filter(|&(_, has_more)| has_more && self.list.background.alpha > 0.0).collect::<Vec<_>>()
-        {
+        let background = self.list.background.unwrap_or(INK);
+        for ((y, inwards), _) in edges.filter(|&(_, has_more)| has_more) {
             for (index, opacity) in BAND_OPACITIES.into_iter().enumerate() {
                 let [near, far] = [index, index + 1].map(|band| y + inwards * BAND_HEIGHT * band as f32);
                 let band = Rect::new(area.min.x + CLIP_MARGIN, near, area.max.x - CLIP_MARGIN, far);
-                self.panel(band, self.list.background.with_alpha(0.99 * opacity)).corner_radius(0.0);
+                self.panel(band, background.with_alpha(0.99 * opacity)).corner_radius(0.0);
             }
         }
     }

@@ -125,5 +125,17 @@ pub fn land_offer_choices(scene: Scene<'_>) -> Option<Element<'_>> {
         _ => choice_button(t!("pass"), PlayerIntent::Pass, suggestion, Some(Key::Other)).into(),
     };
     let limit = bid_limit(scene).map(|limit| limit.grow_from(190.0).style(|node| node.flex_grow = 4.0));
-    Some(row().wrap().gap(5.0).stretch_children().child(other.padding(6.0, 3.0).expand()).children(limit))
+    let by_hand = (limit.is_some() && plan.choice.is_none()).then(|| {
+        choice_button(t!("bid-by-hand"), PlayerIntent::ByHand(Role::Buyer), suggestion, None)
+            .with_icon("icon/gavel", 0)
+    });
+    Some(
+        row()
+            .wrap()
+            .gap(5.0)
+            .stretch_children()
+            .child(other.padding(6.0, 3.0).expand())
+            .children(by_hand)
+            .children(limit),
+    )
 }
