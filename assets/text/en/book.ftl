@@ -11,13 +11,13 @@ book-land = Land
 book-land-tab = Land
 book-land-1 = Each round, everybody gets one free plot. Mark the one that you want, and it is yours when the cursor reaches it. If two want the same, the one who is further behind gets it.
 book-land-2 = A round on the river yields 4 Food or 2 Energy. A plain yields 2 Food, 3 Energy or 1 Smithore. Peaks yield 1 Smithore more each, and little else. Nothing can be mined in the river.
-book-land-3 = Except on Beginner, the colony may also auction plots. Walk your price up, and the highest bid when the clock ends wins. Land is worth most early, with many harvests still to come.
+book-land-3 = Except on Beginner, the colony may also auction plots. Set a limit or walk your price up: the highest bid when the clock ends wins. Land is worth most early, with many harvests still to come.
 book-land-4 = Except on Beginner, you can sell a plot: visit the Land office, go and mark the plot, and come back. It is auctioned next round.
 
 book-turn = Your turn
 book-turn-tab = Turn
 book-turn-1 = Food is time. A full turn takes 3 Food in rounds 1 to 4, then 4, and 5 from round 9. With less your turn is shorter, and with none it lasts only a few seconds.
-book-turn-2 = Buy a mule at the Corral, take it to an outfitter, and install it in the middle of your own plot. To change its job, fetch it back to town. Water and peaks slow you down.
+book-turn-2 = Pick your plot, then a good, to order a mule. By hand, buy one at the Corral, outfit it, and install it in the middle of your plot. To change its job, fetch it back to town. Water and peaks slow you down.
 book-turn-3 = The Pub ends your turn and pays you: more for more time left, and more in later rounds, up to $250. Mules aren't allowed in.
 book-turn-4 = The Wampus shows itself on a peak now and then, while you lead no mule and aren't on a peak yourself. Reach it before it hides, and it pays to be let go.
 
@@ -37,7 +37,7 @@ book-goods-4 = Crystite is mined only on Tournament. The colony has no use for i
 
 book-markets = Markets
 book-markets-tab = Markets
-book-markets-1 = First choose to buy or sell. Then sellers walk their prices down and buyers walk theirs up. Where two meet, units change hands one by one, faster and faster, until one steps away.
+book-markets-1 = One press buys what you need or sells your spare. By hand, sellers walk their prices down and buyers walk theirs up. Where two meet, units change hands one by one, faster and faster, until one steps away.
 book-markets-2 = The store buys at the bottom line, and sells at the top one while it has stock. Once it is sold out, buyers can push the price far higher, except on Beginner.
 book-markets-3 = Except for Crystite, prices follow need: a good that the colony is short of gets dearer next round, and a plentiful one cheaper. They also follow what was really paid.
 book-markets-4 = The clock stops during a trade, and hurries when nobody moves. Choose a number of units to stop by yourself, and Done when you have finished.
