@@ -2,7 +2,7 @@
 
 use faracre_lab::LinkConditions;
 use faracre_lockstep::protocol::Request;
-use faracre_rules::{Event, Ticks};
+use faracre_rules::{Event, Phase, Ticks};
 
 use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, link_with_lag_and_loss};
 
@@ -14,11 +14,16 @@ fn game_without_fast_forward(second: LinkConditions) -> TestTable {
     table.with_game_started().with_classic_bot_pilots()
 }
 
+/// Returns the ticks that the clock has stood still for: 1.8 s before each land auction.
+fn ticks_of_count_ins(table: &TestTable) -> i64 {
+    108 * table.people[0].count(|event| event == Event::Began(Phase::Bidding)) as i64
+}
+
 #[test]
 fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
     let mut table = game_without_fast_forward(link_with_lag_and_loss(2000, 5));
     let (ticks, events) = (table.ticks_played_in_seconds(120.0), table.people[1].events.len());
-    assert!((7199..=7201).contains(&ticks), "{ticks} ticks in two minutes");
+    assert!((7199..=7201).contains(&(ticks + ticks_of_count_ins(&table))), "{ticks} ticks in two minutes");
     assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
     assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
     assert_eq!(events, 1, "it needed only its first sync");
@@ -31,7 +36,10 @@ fn a_guest_frozen_for_six_minutes_slows_nobody_and_gets_its_seat_back_from_a_sta
     table.people[1].is_frozen = true;
     let (sent, received) = (table.host.network.bytes_sent_by_host(), table.people[1].bytes_received());
     let ticks = table.ticks_played_in_seconds(360.0);
-    assert!((21_599..=21_601).contains(&ticks), "{ticks} ticks in six minutes");
+    assert!(
+        (21_599..=21_601).contains(&(ticks + ticks_of_count_ins(&table))),
+        "{ticks} ticks in six minutes"
+    );
     assert!(table.people[0].roster().stand_ins[seat]);
     assert!(
         table.people[0].count(|event| matches!(event, Event::Installed { seat: by, .. } if by == seat)) > 0

@@ -10,6 +10,7 @@ import * as network from "./network.js";
 import { announce, showItems } from "./screen_reader.js";
 import * as storage from "./storage.js";
 import * as text from "./text.js";
+import { fetchTranslation, translation } from "./translations.js";
 
 /**
  * @typedef {object} FrameState The game sends this to the page in every frame.
@@ -54,7 +55,11 @@ function exchange(json) {
   if (state.items) showItems(state.items, pendingEvents);
   state.announcements.filter((line) => !previousState?.announcements.includes(line)).forEach(announce);
   updateAddress(state.fragment, state.takesBack);
-  if (state.language !== previousState?.language) setLanguage(state.language);
+  if (state.language !== previousState?.language) {
+    setLanguage(state.language);
+    // If the texts can't be fetched, the game goes on in the language that it has.
+    fetchTranslation(state.language).catch(() => {});
+  }
   if (state.isPlaying !== previousState?.isPlaying) setWakeLock(state.isPlaying);
   previousState = state;
   // Events that follow a key press wait for the next frame, so that the press acts on the text as it was then.
@@ -116,6 +121,7 @@ export async function installBridge(isServed) {
     ...network,
     ...text,
     exchange,
+    translation,
     download,
     copy,
     toggleFullScreen,

@@ -4,6 +4,7 @@ import { installBridge } from "./bridge.js";
 import { showFailure, progress, showLoadingStep, setLanguage } from "./loading_overlay.js";
 import { prepareDevice } from "./device.js";
 import start from "./game.js";
+import { fetchTranslation } from "./translations.js";
 
 /** Tells whether a Far Acre server sent this page. On a static host, `status` is a file that holds null. */
 async function isFromGameServer() {
@@ -41,7 +42,8 @@ async function main() {
   setLanguage(navigator.language);
   if (!canRunGame()) return showFailure("noGraphics");
   showLoadingStep("loading");
-  const module = await downloadWasm().catch((error) => showFailure("noDownload", String(error)));
+  const downloads = Promise.all([downloadWasm(), fetchTranslation(navigator.language)]);
+  const [module] = (await downloads.catch((error) => showFailure("noDownload", String(error)))) ?? [];
   if (!module) return;
   prepareDevice();
   await installBridge(await isFromGameServer());

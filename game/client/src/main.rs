@@ -42,6 +42,7 @@ fn main() -> std::process::ExitCode {
 #[cfg(target_family = "wasm")]
 fn main() {
     use clap::Parser;
+    page_bridge::load_fetched_languages();
     let mut app = new_app();
     let arguments = Arguments::try_parse_from(page_bridge::arguments_from_address());
     let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());

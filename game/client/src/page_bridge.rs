@@ -2,6 +2,7 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use faracre_core::text::Language;
 use faracre_core::{FrameSet, Key, Screen, Settings};
 use faracre_platform::browser::page;
 use faracre_platform::{FileSource, OfferedFile, Storage};
@@ -27,6 +28,11 @@ pub fn plugin(app: &mut App) {
         frame_json_for_page.pipe(send_frame_and_apply_page_events).before(FrameSet::ReadDevices),
     );
     app.add_systems(OnEnter(Screen::Title), warn_that_storage_may_be_cleared);
+    app.add_systems(First, load_fetched_languages);
+}
+
+pub fn load_fetched_languages() {
+    Language::ALL.into_iter().for_each(|language| language.load_if_fetched(page::translation));
 }
 
 /// Warns once that the browser may clear its storage, when there is first a game to lose.

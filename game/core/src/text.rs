@@ -1,16 +1,17 @@
-//! All text comes from the Fluent files in `assets/text/`.
+//! All text comes from the Fluent files in `assets/text/`. They are built in, except that a page fetches those it needs.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 pub use fluent_bundle::{FluentArgs, FluentValue};
 
-static FLUENT_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
+#[cfg(not(target_family = "wasm"))]
+static FLUENT_FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/text");
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
 
 thread_local! {
     // The game's systems all run on one thread, and each of the tests' games on its own.
@@ -48,31 +49,46 @@ impl Language {
         CURRENT_LANGUAGE.set(self);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
         FLUENT_FILES
             .get_dir(self.language_tag())
             .into_iter()
-            .flat_map(Dir::files)
+            .flat_map(include_dir::Dir::files)
             .filter_map(|file| file.contents_utf8())
     }
 
-    fn fluent_bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![self.language_tag().parse().expect("a language tag")]);
-            // The font has no glyphs for the isolation marks, and names can't hold direction marks anyway.
-            bundle.set_use_isolating(false);
-            let pointer = bundle.add_function("POINTER", |_, _| {
-                if USES_TOUCH_WORDING.get() { "finger" } else { "mouse" }.into()
-            });
-            pointer.expect("it is the only function");
-            for file in self.fluent_sources() {
-                let resource = FluentResource::try_new(file.into()).expect("the built-in text parses");
-                bundle.add_resource(resource).expect("no message is defined twice");
-            }
-            bundle
-        })
+    #[cfg(not(target_family = "wasm"))]
+    fn fluent_bundle(self) -> Option<&'static FluentBundle<FluentResource>> {
+        Some(BUNDLES[self as usize].get_or_init(|| self.new_bundle(self.fluent_sources())))
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn fluent_bundle(self) -> Option<&'static FluentBundle<FluentResource>> {
+        BUNDLES[self as usize].get()
+    }
+
+    /// Takes this language's texts from the page, unless they are loaded already or have yet to arrive.
+    #[cfg(target_family = "wasm")]
+    pub fn load_if_fetched(self, fetched: fn(&str) -> Option<String>) {
+        if let Some(source) = self.fluent_bundle().is_none().then(|| fetched(self.language_tag())).flatten() {
+            BUNDLES[self as usize].get_or_init(|| self.new_bundle([source.as_str()]));
+        }
+    }
+
+    fn new_bundle<'a>(self, sources: impl IntoIterator<Item = &'a str>) -> FluentBundle<FluentResource> {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![self.language_tag().parse().expect("a language tag")]);
+        // The font has no glyphs for the isolation marks, and names can't hold direction marks anyway.
+        bundle.set_use_isolating(false);
+        let pointer = bundle
+            .add_function("POINTER", |_, _| if USES_TOUCH_WORDING.get() { "finger" } else { "mouse" }.into());
+        pointer.expect("it is the only function");
+        for file in sources {
+            let resource = FluentResource::try_new(file.into()).expect("the built-in text parses");
+            bundle.add_resource(resource).expect("no message is defined twice");
+        }
+        bundle
     }
 }
 
@@ -91,7 +107,7 @@ macro_rules! t {
     };
 }
 
-/// Formats a message in the current language, or else in English. A missing message shows as its key.
+/// Formats a message in the current language, or else in the first that has it. A missing message shows as its key.
 pub fn translate(key: &str, arguments: FluentArgs) -> String {
     format_message(key, &arguments).unwrap_or_else(|| key.into())
 }
@@ -102,10 +118,12 @@ pub fn translate_if_present(key: &str) -> Option<String> {
 }
 
 fn format_message(key: &str, arguments: &FluentArgs) -> Option<String> {
-    [CURRENT_LANGUAGE.get(), Language::En].into_iter().find_map(|language| {
-        let pattern = language.fluent_bundle().get_message(key)?.value()?;
-        Some(language.fluent_bundle().format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
-    })
+    [CURRENT_LANGUAGE.get()].into_iter().chain(Language::ALL).filter_map(Language::fluent_bundle).find_map(
+        |bundle| {
+            let pattern = bundle.get_message(key)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
+        },
+    )
 }
 
 pub fn format_decimal(figure: f64, decimals: usize) -> String {
@@ -171,7 +189,7 @@ mod tests {
             let keys = ours.keys().chain(theirs.keys());
             let unlike: Vec<_> = keys.filter(|&key| ours.get(key) != theirs.get(key)).collect();
             assert!(
-                unlike.is_empty() && language.fluent_bundle().has_message("play"),
+                unlike.is_empty() && language.fluent_bundle().unwrap().has_message("play"),
                 "{language:?}: {unlike:?}"
             );
         }

@@ -124,7 +124,7 @@ pub fn land_offer_choices(scene: Scene<'_>) -> Option<Element<'_>> {
         PlayerIntent::ByHand(_) => choice_button(t!("to-auction"), suggestion, suggestion, None).into(),
         _ => choice_button(t!("pass"), PlayerIntent::Pass, suggestion, Some(Key::Other)).into(),
     };
-    let limit = bid_limit(scene).map(|limit| limit.grow_from(190.0).style(|node| node.flex_grow = 4.0));
+    let limit = bid_limit(scene).map(|limit| limit.grow_from(176.0).style(|node| node.flex_grow = 4.0));
     let by_hand = (limit.is_some() && plan.choice.is_none()).then(|| {
         choice_button(t!("bid-by-hand"), PlayerIntent::ByHand(Role::Buyer), suggestion, None)
             .with_icon("icon/gavel", 0)

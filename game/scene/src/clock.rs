@@ -74,7 +74,12 @@ pub fn clock(scene: Scene<'_>) -> Element<'_> {
             }
             None => {
                 let text = t!("colony-worth", total = words::format_money(scene.colony_total()));
-                c.vertically_centred_paragraph(&text, area.inflate(-3.0), 14.0, DUNE, true);
+                let shown = if area.height() >= 38.0 {
+                    text.clone()
+                } else {
+                    words::format_money(scene.colony_total())
+                };
+                c.vertically_centred_paragraph(&shown, area.inflate(-3.0), 14.0, DUNE, true);
                 c.describe(area, text);
             }
         }

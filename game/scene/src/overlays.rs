@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use faracre_rules::PlotId;
-use faracre_session::PlayerIntent;
 use faracre_session::holdings::RecapKind;
 use faracre_session::presentation::Presentation;
 use faracre_session::words::format_money;
+use faracre_session::{PlayerIntent, WatchBots};
 use faracre_ui::Canvas;
 use faracre_ui::layout::{column, drawing, paragraph, rect_centred_on, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease};
@@ -73,8 +73,8 @@ pub fn paint_recap(c: &mut Canvas, scene: Scene, area: Rect) {
         let text = t!("recap-line", name = scene.player_name(*seat), changes = changes.as_str());
         row().gap(6.0).child(seat_badge(*seat, 16.0)).child(paragraph(text, 13.0, CREAM).grow())
     };
-    let watch = (recap.kind == RecapKind::Skipped)
-        .then(|| Button::new(t!("watch-bots"), PlayerIntent::WatchBots).without_focus());
+    let watch =
+        (recap.kind == RecapKind::Skipped).then(|| Button::new(t!("watch-bots"), WatchBots).without_focus());
     let head = row()
         .rigid()
         .child(paragraph(t!(format!("recap-{:?}", recap.kind)), 15.0, GOLD).grow())

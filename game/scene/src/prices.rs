@@ -98,7 +98,9 @@ fn paint_quote(c: &mut Canvas, scene: Scene, quote: Quote, area: Rect) {
         Some(good) => c.picture(good_icon(good), icon.center()).raster_scale(0.4),
         None => c.picture("mule/bare", icon.center() + vec2(-1.0, 8.0)).raster_scale(0.17).tint(HEATHER),
     };
-    c.text(format_money(quote.price), price.center(), 15.0, CREAM)
+    let sum =
+        Some(format_money(quote.price)).filter(|sum| text_width(sum, MIN_TEXT_SIZE) <= price.width() + 3.0);
+    c.text(sum.unwrap_or(quote.price.0.to_string()), price.center(), 15.0, CREAM)
         .align_centre()
         .fit_width(price.width() + 3.0);
     let count = Some(format!("×{}", quote.stock))

@@ -9,7 +9,7 @@ use faracre_scene::portrait;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
-use faracre_session::{Autosaver, Navigation, Session, words};
+use faracre_session::{Autosaver, Navigation, Session, WatchBots, words};
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::widgets::{Button, heading_and_text, section, show_card};
 use faracre_ui::{Canvas, DeviceKind, Fields};
@@ -31,6 +31,7 @@ fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut c
         roster.filter(|roster| !roster.your_seats().is_empty()).map(table_pause_button),
         roster.map(|_| Button::new(t!("invite"), Screen::Inviting)),
         (local_seats.people.len() > 1).then(|| Button::new(t!("keys"), Screen::AssignDevices)),
+        local_seats.skips_bots.then(|| Button::new(t!("watch-bots"), WatchBots)),
         Some(Button::new(t!("log"), OpenLog(LogFilter::Everything))),
         Some(Button::new(t!("book"), Screen::Book)),
         Some(Button::new(t!("settings"), Screen::Settings)),

@@ -10,7 +10,8 @@ use crate::words;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct SeatHoldings {
     cash: Money,
-    stock: PerGood<i32>,
+    /// Is `None` while the player hides their stock.
+    stock: Option<PerGood<i32>>,
     plots: i32,
     mules: PerGood<i32>,
 }
@@ -39,7 +40,12 @@ impl Holdings {
         let land = view.land();
         let of_seat = |seat: Seat| {
             let (player, estate) = (view.player(seat), land.estate(seat));
-            SeatHoldings { cash: player.cash, stock: player.stock, plots: estate.plots, mules: estate.mules }
+            SeatHoldings {
+                cash: player.cash,
+                stock: Some(player.stock).filter(|_| !player.hides_stock),
+                plots: estate.plots,
+                mules: estate.mules,
+            }
         };
         Self(view.seats().map(of_seat).collect())
     }
@@ -67,7 +73,11 @@ impl SeatHoldings {
         let plots = counted("recap-plots", self.plots.saturating_sub(before.plots), Good::Food);
         let mules = Good::ALL
             .map(|good| counted("recap-mules", self.mules[good].saturating_sub(before.mules[good]), good));
-        let goods = PerGood::from_fn(|good| self.stock[good].saturating_sub(before.stock[good]));
+        let goods = self
+            .stock
+            .zip(before.stock)
+            .map(|(now, before)| PerGood::from_fn(|good| now[good].saturating_sub(before[good])))
+            .unwrap_or_default();
         let cash_and_goods =
             words::describe_cash_and_goods_changes(Money(self.cash.0.saturating_sub(before.cash.0)), goods);
         plots

@@ -41,8 +41,6 @@ pub enum PlayerIntent {
     Pass,
     /// Hurries a local game on to the next decision.
     Skip,
-    /// Goes back to showing the bots' turns, after they have been skipped.
-    WatchBots,
     CloseRecap,
     /// Gives the pointer to this seat, when several people share the machine.
     Lead(Seat),

@@ -49,7 +49,7 @@ pub use hints::RequestHint;
 pub use intent::PlayerIntent;
 pub use lifecycle::{EndSession, end_session};
 pub use loading::{is_rule_file, open_stored_game, resume_or_replay_tagged_game};
-pub use local_game::{LocalGame, enter_local_game, start_local_game};
+pub use local_game::{LocalGame, WatchBots, enter_local_game, start_local_game};
 pub use local_seats::LocalSeats;
 pub use map_orientation::is_map_on_side;
 pub use navigation::{Navigation, StartGame, end_session_and_exit};

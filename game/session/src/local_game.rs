@@ -1,10 +1,13 @@
 //! Runs a game at this machine alone. It uses the same host as an online game, with no sockets.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_record::{Host, SaveInfo, TickPacer};
 use faracre_rules::{PerSeat, Phase, Ticks, View};
+use faracre_ui::{Action, Actions};
 
 use crate::controller::Attention;
 use crate::holdings::RecapKind;
@@ -23,8 +26,15 @@ const FOLLOWING_SPEED: f64 = 4.0;
 const SKIP_SPEED: f64 = 120.0;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(Update, stop_skipping.in_set(FrameSet::HandleActions));
     app.add_systems(Update, (recap_skipped_turns, advance_local_game).chain().in_set(FrameSet::Play));
 }
+
+/// Goes back to showing the bots' turns, after they have been skipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WatchBots;
+
+impl Action for WatchBots {}
 
 #[derive(Resource)]
 pub struct LocalGame {
@@ -108,6 +118,13 @@ fn speed_up(view: View, local_seats: &LocalSeats, has_fast_bots: bool) -> f64 {
         _ if !has_fast_bots => 1.0,
         Attention::Following => FOLLOWING_SPEED,
         Attention::None | Attention::Trading => FAST_FORWARD_SPEED,
+    }
+}
+
+fn stop_skipping(mut actions: Actions<WatchBots>, mut local_seats: If<ResMut<LocalSeats>>) {
+    if actions.contains(WatchBots) {
+        (local_seats.skips_bots, local_seats.presentation.recap) = (false, None);
+        local_seats.people.iter_mut().for_each(|person| person.wants_skip = false);
     }
 }
 

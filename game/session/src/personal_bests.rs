@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, PersonalBest, Settings};
-use faracre_rules::{End, Phase, Rules};
+use faracre_rules::{End, Phase, Rules, Seat};
 
 use crate::active_game::Session;
 use crate::tutorial::Tutorial;
@@ -17,7 +17,11 @@ pub fn plugin(app: &mut App) {
 /// Returns the level whose bests a game counts for. House rules could make any score easy, so they count for none.
 pub fn level_for_bests(rules: &Rules) -> Option<&'static str> {
     let differences = rules.differences();
-    let is_about_time = |key: &str| ["simultaneous", "auction_pace", "turn_pace"].contains(&key);
+    let has_even_pace = rules.turn_pace.iter().all(|&pace| pace == rules.turn_pace[Seat::FIRST]);
+    let is_about_time = |key: &str| {
+        ["simultaneous", "auction_pace", "time.still_divisor"].contains(&key)
+            || (key == "turn_pace" && has_even_pace)
+    };
     differences.changes.iter().all(|change| is_about_time(&change.key)).then_some(differences.preset)
 }
 

@@ -58,8 +58,7 @@ fn pass_intents_to_controllers(
                 local_seats.pointer_seat = Some(seat);
                 continue;
             }
-            (Some(intent @ (PlayerIntent::WatchBots | PlayerIntent::CloseRecap)), _) => {
-                local_seats.skips_bots &= intent != PlayerIntent::WatchBots;
+            (Some(PlayerIntent::CloseRecap), _) => {
                 local_seats.presentation.recap = None;
                 continue;
             }

@@ -43,6 +43,10 @@ fn pack_browser_game(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -
             sources.insert(path.file_name().unwrap_or_default().to_string_lossy().into(), fs::read(&path)?);
         }
     }
+    for language in fs::read_dir(checkout.join("assets/text"))?.flatten() {
+        let name = format!("{}.ftl", language.file_name().to_string_lossy());
+        sources.insert(name, join_files_in(&language.path())?);
+    }
     let length = sources["game.wasm"].len().to_string();
     replace_in_text_files(&mut sources, "%GAME_BYTES%", &length);
     let mut files = add_hashes_to_names(sources)?;
@@ -52,6 +56,12 @@ fn pack_browser_game(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -
     replace_in_text_files(&mut files, "%FILES%", &hashed.join(" "));
     replace_in_text_files(&mut files, "%BUILD_HASH%", &build_hash);
     write_with_compressed_copies(&files, out, is_quick)
+}
+
+fn join_files_in(folder: &Path) -> PackResult<Vec<u8>> {
+    let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|file| file.path()).collect();
+    paths.sort();
+    Ok(paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?.join(&b'\n'))
 }
 
 /// Runs wasm-bindgen, and returns `game.js` and `game.wasm`.
@@ -116,6 +126,8 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
     fs::create_dir_all(&draft)?;
     let mut totals = [0; 3];
     for (name, bytes) in files {
+        // A visitor fetches the texts of only one language, and the German ones are the longest.
+        let is_downloaded = !name.ends_with(".ftl") || name.starts_with("de-");
         let mut settings =
             BrotliEncoderParams { quality: if is_quick { 2 } else { 11 }, lgwin: 24, ..Default::default() };
         if name.ends_with(".wasm") {
@@ -128,7 +140,7 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
         brotli.write_all(bytes).and_then(|()| gzip.write_all(bytes))?;
         let forms = [("", bytes.clone()), (".br", brotli.into_inner()), (".gz", gzip.finish()?)];
         for ((ending, bytes), total) in forms.into_iter().zip(&mut totals) {
-            *total += bytes.len();
+            *total += if is_downloaded { bytes.len() } else { 0 };
             fs::write(draft.join(format!("{name}{ending}")), bytes)?;
         }
     }

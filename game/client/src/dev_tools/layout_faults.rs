@@ -8,7 +8,7 @@ use faracre_ui::{DeviceKind, DeviceState, DrawList, Focus, Hotspot, MIN_TARGET_S
 /// Lengths may be wrong by this much, since layouts have fractions.
 const TOLERANCE: f32 = 0.6;
 /// Only these areas are meant to scroll sideways.
-const SIDEWAYS_SCROLL_KEYS: [&str; 3] = [MAP_SCROLL_KEY, "rivals", "topics"];
+const SIDEWAYS_SCROLL_KEYS: [&str; 4] = [MAP_SCROLL_KEY, "rivals", "prices", "topics"];
 
 /// Lists text that is cut, runs off the screen or overlaps other text, boxes that stick out of their parents, and
 /// buttons that overlap or are too small for a finger.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use faracre_core::{Screen, Settings};
 use faracre_rules::{Money, Phase, Stage};
 use faracre_screens::{GameSummary, PointAt, ResultsAction};
+use faracre_session::WatchBots;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::{LocalGame, LocalSeats, Navigation, PlayerIntent, ReplayControl, StartGame};
 
@@ -34,7 +35,7 @@ fn skipping_the_bots_turns_ends_in_a_recap_and_lasts_until_it_is_stopped() {
     assert_eq!(player.game_snapshot().turns[PLAYER_SEAT].stage, Stage::Briefing);
     assert!(player.shows_text("While the bots played") && player.screen_reader_finds(" mule, "));
     assert!(player.app.world().resource::<LocalSeats>().skips_bots);
-    player.click(PlayerIntent::WatchBots);
+    player.click(WatchBots);
     assert!(
         !player.app.world().resource::<LocalSeats>().skips_bots
             && !player.shows_text("While the bots played")

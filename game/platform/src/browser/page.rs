@@ -12,6 +12,8 @@ extern "C" {
     #[wasm_bindgen(js_name = today)]
     pub fn days_since_epoch() -> u32;
     pub fn locale() -> String;
+    /// Gives the texts of the language with this tag, once the page has fetched them.
+    pub fn translation(tag: &str) -> Option<String>;
     #[wasm_bindgen(js_name = prefersCalm)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = hasFinger)]

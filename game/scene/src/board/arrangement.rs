@@ -45,7 +45,9 @@ pub fn arrange<'a>(
     );
     let board = match () {
         _ if viewport.is_narrow() && viewport.is_upright() => parts.for_upright_phone(c),
-        _ if viewport.is_short() && parts.needs_whole_height(viewport) => parts.with_bar_beside(c),
+        _ if viewport.is_short() && shows_street(scene) && parts.needs_whole_height(viewport) => {
+            parts.with_bar_beside(c)
+        }
         _ if viewport.is_short() => parts.for_sideways_phone(c),
         _ if above_cards > beside_cards => parts.with_cards_below(c),
         _ => parts.with_cards_beside(c, above_strip),
@@ -56,6 +58,10 @@ pub fn arrange<'a>(
 /// Returns how large a plot is when the whole map fits this room.
 fn plot_size_in(scene: Scene, room: Vec2) -> f32 {
     (room / scene.map.size_in_plots()).min_element()
+}
+
+fn shows_street(scene: Scene) -> bool {
+    scene.view.phase() == Phase::Development && !briefing::is_shown(scene)
 }
 
 /// Returns how large a plot must be for the whole map to cover just over half of the screen.
@@ -154,9 +160,18 @@ impl<'a> Parts<'a> {
         let rivals_height = if height >= 380.0 { 80.0 } else { 48.0 };
         let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
         // On the shortest screens the rivals scroll sideways with the prices, since the strip needs all the height.
-        let rivals = match height {
-            296.0.. => Some(column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals)),
-            _ if scene.view.phase() == Phase::LandOffer => None,
+        let strip_height = match () {
+            _ if scene.view.phase() == Phase::LandOffer => 160.0,
+            _ if width < 4.0 * MIN_TARGET_SIZE => 3.0 * MIN_TARGET_SIZE,
+            _ => 112.0,
+        };
+        let spare =
+            height - strip_height - if width >= 310.0 { 49.0 } else { 75.0 } - rivals_height - 2.0 * GAME_GAP;
+        let rivals = match () {
+            _ if spare >= price_row_height(scene, width) + GAME_GAP => {
+                Some(column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals))
+            }
+            _ if spare < 0.0 && scene.view.phase() == Phase::LandOffer => None,
             _ => {
                 let prices = price_board(scene, quote_count(scene), rivals_height).width(width);
                 let both = row()
@@ -189,7 +204,7 @@ impl<'a> Parts<'a> {
         let shared_height = under_bar(bar_height);
         let left_by_map = |plot_size: f32| shared_height - plot_size * plots.y;
         // Outside a turn the strip has more to say.
-        let is_street = scene.view.phase() == Phase::Development && !briefing::is_shown(scene);
+        let is_street = shows_street(scene);
         let strip_height = match is_street {
             true if left_by_map(half_screen_plot.max(MIN_TARGET_SIZE)) >= STRIP_HEIGHT || is_tall => {
                 STRIP_HEIGHT

@@ -6,9 +6,9 @@ use faracre_rules::{MiningRig, Money, MuleLocation, Seat, Stage};
 use faracre_session::explanations::describe_order;
 use faracre_session::orders::Order;
 use faracre_session::words::format_money;
-use faracre_session::{PlayerIntent, advice};
-use faracre_ui::Canvas;
+use faracre_session::{PlayerIntent, advice, words};
 use faracre_ui::layout::SplitRect;
+use faracre_ui::{Canvas, text_width};
 
 use crate::context::Scene;
 use crate::palette::*;
@@ -75,4 +75,10 @@ pub fn paint_service_bars(c: &mut Canvas, scene: Scene, shop: Shop, mut top: Rec
             c.paint_progress_bar(top.cut_top(5.0, 1.0), served, INK, seat_colour(seat));
         }
     }
+}
+
+/// Returns the shop's name, or its short form, if either fits this width.
+pub fn name_within(shop: Shop, text_size: f32, width: f32) -> Option<String> {
+    let short = words::translate_if_present(&format!("shop-{}-short", words::shop_key(shop)));
+    [words::shop_name(shop)].into_iter().chain(short).find(|name| text_width(name, text_size) <= width)
 }

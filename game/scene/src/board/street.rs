@@ -5,7 +5,7 @@ use faracre_rules::planet::{PLOT_SIDE, SHOP_WIDTH, Shop};
 use faracre_session::{PlayerIntent, words};
 use faracre_ui::layout::{SplitRect, Zoom, rect, rect_centred_on};
 use faracre_ui::motion::sine_wave;
-use faracre_ui::{Canvas, DeviceKind, MIN_TARGET_SIZE, MIN_TEXT_SIZE, text_width};
+use faracre_ui::{Canvas, DeviceKind, MIN_TARGET_SIZE, MIN_TEXT_SIZE};
 
 use super::{life, shops, walkers};
 use crate::context::Scene;
@@ -76,7 +76,9 @@ fn paint_building(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) {
     let ink = if shops::add_hotspot(c, scene, shop, area) { GOLD } else { CREAM };
     c.picture(format!("street/{}", words::shop_key(shop)), base);
     let sign = base - vec2(0.0, if shop == Shop::Corral { 52.0 } else { 47.0 });
-    c.text(words::shop_name(shop), sign, 15.0, ink).align_centre().fit_width(90.0);
+    let name =
+        shops::name_within(shop, c.readable_text_size(13.0), 90.0).unwrap_or_else(|| words::shop_name(shop));
+    c.text(name, sign, 15.0, ink).align_centre().fit_width(90.0);
     if let Some(gear) =
         shops::rig_on_offer(scene, shop).and_then(|(rig, _)| life::mule_gear_key(Some(rig), false))
     {
@@ -152,11 +154,7 @@ fn paint_tiles(c: &mut Canvas, scene: Scene, area: Rect) {
 fn paint_sign(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) {
     let is_sold_out = shop == Shop::Corral && scene.view.store().mules == 0;
     let price = if is_sold_out { Some("–".into()) } else { shops::price(scene, shop) };
-    let short_name = words::translate_if_present(&format!("shop-{}-short", words::shop_key(shop)));
-    let name = [words::shop_name(shop)]
-        .into_iter()
-        .chain(short_name)
-        .find(|name| text_width(name, MIN_TEXT_SIZE) <= area.width());
+    let name = shops::name_within(shop, MIN_TEXT_SIZE, area.width());
     // Where there is no room an outfitter keeps its picture, and the Corral its name, which the prompts use.
     let mut space = area.inflate(-2.0);
     let is_price_beside = space.width() >= 66.0;

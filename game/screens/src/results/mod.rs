@@ -225,7 +225,7 @@ fn personal_bests<'a>(results: &Results, session: &Session, settings: &Settings)
     let (level, [person]) = (results.level?, &session.local_seats.as_ref()?.people[..]) else { return None };
     let (best, score) = (settings.bests.get(level)?, results.summary.final_scores[person.seat].total());
     let (key, fill, ink) =
-        if score >= best.score { ("best-new", GOLD, INK) } else { ("best-stands", PLUM, CREAM) };
+        if score == best.score { ("best-new", GOLD, INK) } else { ("best-stands", PLUM, CREAM) };
     let (level, colony) = (t!(format!("level-{level}")), words::format_money(best.colony));
     Some(
         paragraph(

@@ -62,6 +62,8 @@ mod tests {
         assert_eq!(last_seen.recap(sim.view(), second(15)), None);
 
         state.players[Seat::FIRST].cash += Money(1);
+        // A stock that is hidden stays out of the recap.
+        (state.players[Seat::FIRST].hides_stock, state.players[Seat::FIRST].stock.food) = (true, 9);
         state.players[seat].cash -= Money(125);
         state.players[seat].stock[Good::Food] += 3;
         state.plots[sim.view().plots().next().unwrap()].owner = Some(seat);
