@@ -28,7 +28,7 @@ fn between_limit_buttons(middle: Element<'_>) -> Element<'_> {
         .gap(4.0)
         .stretch_children()
         .child(step(t!("limit-lower"), -1, "icon/minus", Key::Left))
-        .child(middle.padding(4.0, 3.0).grow().announced())
+        .child(middle.padding(4.0, 3.0).height(MIN_TARGET_SIZE).grow().announced())
         .child(step(t!("limit-raise"), 1, "icon/plus", Key::Right))
 }
 
@@ -112,30 +112,37 @@ pub fn bid_limit(scene: Scene<'_>) -> Option<Element<'_>> {
     Some(between_limit_buttons(middle))
 }
 
-/// Returns the choices while a plot is being shown before its auction.
-pub fn land_offer_choices(scene: Scene<'_>) -> Option<Element<'_>> {
+/// Returns the choices while a plot is being shown before its auction. They take one row if `is_wide`, and else two.
+pub fn land_offer_choices(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
     let (plan, suggestion) =
         (&scene.controller.bid_plan, scene.controller.bid_plan.suggestion(scene.view, scene.me));
-    let other: Element = match suggestion {
+    let button =
+        |label, intent, key| Element::from(choice_button(label, intent, suggestion, key)).padding(3.0, 3.0);
+    let pass = button(t!("pass"), PlayerIntent::Pass, Some(Key::Other));
+    let by_hand = choice_button(t!("bid-by-hand"), PlayerIntent::ByHand(Role::Buyer), suggestion, None)
+        .with_icon("icon/gavel", 0);
+    let (side_by_side, price) = (row().gap(5.0).stretch_children(), format_money(plan.limit));
+    Some(match (suggestion, bid_limit(scene)) {
         _ if scene.is_spectating() => return None,
         _ if plan.choice.is_some() => {
             paragraph(t!("waiting"), 14.0, DUNE).centred().min_height(MIN_TARGET_SIZE)
         }
-        PlayerIntent::ByHand(_) => choice_button(t!("to-auction"), suggestion, suggestion, None).into(),
-        _ => choice_button(t!("pass"), PlayerIntent::Pass, suggestion, Some(Key::Other)).into(),
-    };
-    let limit = bid_limit(scene).map(|limit| limit.grow_from(176.0).style(|node| node.flex_grow = 4.0));
-    let by_hand = (limit.is_some() && plan.choice.is_none()).then(|| {
-        choice_button(t!("bid-by-hand"), PlayerIntent::ByHand(Role::Buyer), suggestion, None)
-            .with_icon("icon/gavel", 0)
-    });
-    Some(
-        row()
-            .wrap()
-            .gap(5.0)
-            .stretch_children()
-            .child(other.padding(6.0, 3.0).expand())
-            .children(by_hand)
-            .children(limit),
-    )
+        (PlayerIntent::ByHand(_), _) => button(t!("to-auction"), suggestion, None),
+        (_, None) => pass,
+        (_, Some(limit)) if is_wide => {
+            side_by_side.child(pass.width(60.0)).child(by_hand).child(limit.grow())
+        }
+        _ => {
+            let bid = choice_button(t!("bid-within-limit"), PlayerIntent::Automatic, suggestion, None)
+                .spoken_as(t!("bid-up-to", price = price.as_str()));
+            let limit =
+                between_limit_buttons(paragraph(t!("limit-bidding", price = price), 15.0, CREAM).centred());
+            column().gap(5.0).child(limit).child(
+                side_by_side
+                    .child(pass.grow())
+                    .child(by_hand)
+                    .child(Element::from(bid).padding(3.0, 3.0).grow()),
+            )
+        }
+    })
 }

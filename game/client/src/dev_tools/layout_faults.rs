@@ -26,7 +26,8 @@ pub fn layout_faults(world: &World) -> Vec<String> {
         let is_too_wide = scroll.overflow.x > 0.0 && !SIDEWAYS_SCROLL_KEYS.contains(&scroll.key);
         faults.extend(is_too_wide.then(|| format!("too wide: {}", scroll.key)));
         faults.extend(
-            (scroll.area.size().min_element() < MIN_TARGET_SIZE).then(|| format!("no room: {}", scroll.key)),
+            (scroll.area.size().min_element() < MIN_TARGET_SIZE)
+                .then(|| format!("no room: {} has {}", scroll.key, scroll.area.size())),
         );
     }
     faults

@@ -118,8 +118,8 @@ pub fn paint_for_sale_sign(c: &mut Canvas, scene: Scene) {
     }
 }
 
-pub fn offer_strip(scene: Scene<'_>) -> Strip<'_> {
-    let button = land_offer_choices(scene);
+pub fn offer_strip(scene: Scene<'_>, width: f32) -> Strip<'_> {
+    let button = land_offer_choices(scene, (306.0..Strip::WIDE).contains(&width));
     let Some(lot) = scene.view.land_sales().lot else { return Strip::new(column(), button) };
     let seller = lot
         .seller

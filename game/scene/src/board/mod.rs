@@ -127,7 +127,7 @@ fn add_plot_hotspots(c: &mut Canvas, scene: Scene) {
 fn paint_strip(c: &mut Canvas, scene: Scene, area: Rect, hovered: Option<PlotId>) {
     let strip = match scene.view.phase() {
         Phase::RoundStart | Phase::LandGrant => land_grant::strip(c, scene, hovered),
-        Phase::LandOffer => land_grant::offer_strip(scene),
+        Phase::LandOffer => land_grant::offer_strip(scene, area.width()),
         Phase::Development if briefing::is_shown(scene) => briefing::strip(scene),
         Phase::Development => return street::paint(c, scene, area),
         Phase::Production => strip::production(scene),

@@ -16,11 +16,11 @@ const BACKDROP_SIZE: Vec2 = Vec2::new(936.0, 124.0);
 const BUILDING_BASE_Y: f32 = 97.0;
 /// The street has room for its shops, and for half a shop's width at each exit.
 const STREET_WIDTH_IN_SHOPS: f32 = 9.0;
-/// The buildings would overlap in a strip that is narrower than this.
+/// The buildings would overlap in a strip of the usual height that is narrower than this.
 const MIN_WIDTH_FOR_BUILDINGS: f32 = 720.0;
 
 pub fn paint(c: &mut Canvas, scene: Scene, area: Rect) {
-    if area.width() < MIN_WIDTH_FOR_BUILDINGS {
+    if area.width() < MIN_WIDTH_FOR_BUILDINGS * (area.height() / 104.0).max(1.0) {
         return paint_tiles(c, scene, area);
     }
     let scale = area.height() / BACKDROP_SIZE.y;

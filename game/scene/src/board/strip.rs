@@ -4,7 +4,7 @@ use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_rules::{Good, MuleLocation};
 use faracre_session::words;
-use faracre_ui::layout::{Element, SplitRect, column, drawing, equal_columns, paragraph, row, scrolling};
+use faracre_ui::layout::{Element, SplitRect, column, drawing, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease};
 use faracre_ui::{Canvas, MIN_TARGET_SIZE, MIN_TEXT_SIZE, paragraph_height, text_width};
 
@@ -25,6 +25,9 @@ pub struct Strip<'a> {
 }
 
 impl<'a> Strip<'a> {
+    /// From this width on, the words, the tiles and the buttons stand side by side.
+    pub const WIDE: f32 = 560.0;
+
     pub fn new(words: Element<'a>, buttons: impl IntoIterator<Item = Element<'a>>) -> Self {
         Self {
             picture: None,
@@ -39,7 +42,7 @@ impl<'a> Strip<'a> {
     pub fn paint(self, c: &mut Canvas, scene: Scene, area: Rect) {
         let Self { picture, words, tiles, buttons, buttons_width, fill } = self;
         let (words, has_buttons) = (words.gap(1.0).fading_in(scene.arrival(0.1)), !buttons.is_empty());
-        let strip = if area.width() >= 560.0 {
+        let strip = if area.width() >= Self::WIDE {
             let picture = picture.filter(|_| tiles.is_none() || area.width() >= 900.0);
             let tiles =
                 tiles.map(|tiles| tiles.width((0.28 * area.width()).clamp(170.0, 320.0).floor()).stretch());
@@ -66,7 +69,8 @@ impl<'a> Strip<'a> {
         } else {
             let content =
                 column().centred().gap(3.0).children(tiles.map(|tiles| tiles.height(40.0))).child(words);
-            let buttons = equal_columns(buttons.len()).rigid().gap(5.0).children(buttons);
+            let buttons =
+                row().stretch_children().rigid().gap(5.0).children(buttons.into_iter().map(Element::grow));
             column().gap(5.0).padding(6.0, 6.0).child(scrolling("strip", content).grow()).child(buttons)
         };
         c.show(area, strip.fill(fill));
