@@ -1,6 +1,6 @@
 // Fetches the game's texts, so that a player downloads only the language that they use.
 
-/** @type {Record<string, string>} The packer joins each language's files from `assets/text` into one. */
+/** The packer joins each language's files from `assets/text` into one. */
 const URLS = { en: "./en.ftl", fr: "./fr.ftl", de: "./de.ftl" };
 /** @type {Map<string, string>} */
 const fetched = new Map();
@@ -10,9 +10,9 @@ const fetched = new Map();
  * @param {string} language
  */
 export async function fetchTranslation(language) {
-  const tag = Object.keys(URLS).find((tag) => language.startsWith(tag)) ?? "en";
+  const [tag, url] = Object.entries(URLS).find(([tag]) => language.startsWith(tag)) ?? ["en", URLS.en];
   if (fetched.has(tag)) return;
-  const response = await fetch(URLS[tag]);
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   fetched.set(tag, await response.text());
 }
