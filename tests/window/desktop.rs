@@ -18,7 +18,7 @@ pub const PLAYER_SEAT: Seat = Seat::FIRST;
 /// The timeout is only there so that a hang fails. Nothing is asserted about speed.
 const TIMEOUT: Duration = Duration::from_secs(240);
 
-/// A software renderer takes every core, so these tests run one at a time.
+/// A software renderer takes a whole core, so these tests run one at a time.
 static WINDOW_LOCK: Mutex<()> = Mutex::new(());
 
 /// Returns whether the phase accepts presses yet. At first it treats them as late ones meant for the phase before.
@@ -81,7 +81,8 @@ impl GameWindow {
         game.env("FARACRE_DATA", folder.path());
         game.env("FARACRE_PROBE", folder.path().join("probe"))
             .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"));
-        game.envs(environment.iter().copied());
+        // The software renderer keeps to one core, which leaves the other to the tests that run beside this one.
+        game.env("LP_NUM_THREADS", "1").envs(environment.iter().copied());
         let game = KillOnDrop(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
 
         let mut desktop = Self { game, _server: server, display, folder, lock: None };
@@ -94,7 +95,13 @@ impl GameWindow {
             "Far Acre",
             "windowfocus",
             "--sync",
+            "windowsize",
+            "--sync",
+            "1024",
+            "576",
         ]);
+        // A smaller window has the same layout, and is quicker to draw.
+        desktop.wait_frames(3);
         desktop
     }
 

@@ -67,10 +67,16 @@ fn a_class_has_a_cap_and_its_rules_are_checked() {
         [(); 2].map(|()| community.open(&community.owner, json!({"class": slow, "people": 1})));
     let mut group = community.join(&[&community.owner], &first);
     group.run_until_started();
-    community.assert_refused(&community.owner, "/tables", json!({"class": slow}), 403, "room for 1");
+    community.assert_refused(
+        &community.owner,
+        "/tables",
+        json!({"class": slow}),
+        403,
+        "Its limit of games at once is 1",
+    );
     group.guests.push(community.bot_guest(VISITOR, &second));
     group.run_until("the second is refused", |all| {
-        all[1].client.guest.chat().iter().any(|line| line.text.contains("room for 1"))
+        all[1].client.guest.chat().iter().any(|line| line.text.contains("Its limit of games at once is 1"))
     });
     for rules in ["extends = \"short.toml\"", "rounds = 1000000", "colour = 3"] {
         community.assert_refused(

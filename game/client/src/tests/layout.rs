@@ -26,7 +26,8 @@ pub fn check_each_tour_stop(size: (u32, u32), mut check: impl FnMut(&mut TestPla
     }
 }
 
-/// Each stop is seen on every listed display, and on some more whose size is anything from 320×568 to 32:9.
+/// Each stop is seen on a fifth of the listed displays, in rotation, and on some whose size is anything from 320×568 to
+/// 32:9. `cargo xtask screenshots` checks every stop on all the listed ones.
 fn check_tour(game_size: GameSize, seed: u64) {
     let (folder, mut dice) = (TempFolder::new(), Dice::keyed(&[seed]));
     let mut random_display = move || {
@@ -35,7 +36,8 @@ fn check_tour(game_size: GameSize, seed: u64) {
         let size = if dice.below(2) == 0 { (long as u32, short as u32) } else { (short as u32, long as u32) };
         Display { size, language: Language::ALL[dice.below(3) as usize], has_large_text: dice.below(4) == 0 }
     };
-    let displays = || Display::all().into_iter().chain((0..12).map(|_| random_display())).collect();
+    let mut listed = Display::all().into_iter().cycle().step_by(5);
+    let displays = || listed.by_ref().take(8).chain((0..12).map(|_| random_display())).collect();
     assert_eq!(layout_check::tour_faults(&folder.0, game_size, displays).join("\n"), "");
 }
 
