@@ -413,6 +413,7 @@ price-part-ceiling = zurück zum Höchstpreis
 price-part-luck = durch Zufall
 price-range-by-chance = Jeder Preis von { $least } bis { $most } ist gleich wahrscheinlich.
 price-range-so-far = Bisher: { $least } bis { $most }.
+price-range-unmoved = Er lag immer bei { $least }.
 price-history = Der Preis in jeder Runde: { $prices }
 quote = { $good } steht bei { $price } ({ $change }), der Laden hat { $units }.
 quote-mules = Ein Muli kostet { $price }, vorrätig: { $mules }.

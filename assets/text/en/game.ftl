@@ -411,6 +411,7 @@ price-part-ceiling = back to the store's maximum
 price-part-luck = by chance
 price-range-by-chance = Any price from { $least } to { $most } is as likely.
 price-range-so-far = So far: { $least } to { $most }.
+price-range-unmoved = It has always been { $least }.
 price-history = The price in each round: { $prices }
 quote = { $good } is at { $price } ({ $change }), and the store has { $units }.
 quote-mules = A mule costs { $price }, and the Corral has { $mules }.

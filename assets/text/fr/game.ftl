@@ -413,6 +413,7 @@ price-part-ceiling = pour revenir au maximum du magasin
 price-part-luck = par hasard
 price-range-by-chance = Tout prix de { $least } à { $most } est aussi probable.
 price-range-so-far = Jusqu'ici : de { $least } à { $most }.
+price-range-unmoved = Il a toujours été de { $least }.
 price-history = Le prix à chaque manche : { $prices }
 quote = { $good } : { $price } ({ $change }), et le magasin en a { $units }.
 quote-mules = Une mule coûte { $price }, et le Corral en a { $mules }.

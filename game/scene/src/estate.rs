@@ -2,7 +2,6 @@
 
 use faracre_rules::{Good, Seat};
 use faracre_session::words;
-use faracre_session::words::format_money;
 use faracre_ui::layout::{Element, column, grid, paragraph, picture, row};
 
 use crate::auction::small_map;
@@ -24,17 +23,11 @@ pub fn estate(scene: Scene<'_>, seat: Seat) -> Element<'_> {
             .child(picture(good_icon(good), 20.0, 0.45, CREAM))
             .child(paragraph(text, 14.0, CREAM).grow())
     };
-    let score = t!(
-        "estate-score",
-        score = format_money(score.total()),
-        money = format_money(score.money),
-        land = format_money(score.land),
-        goods = format_money(score.goods)
-    );
+
     let facts = column()
         .gap(4.0)
         .child(player_card(scene, seat).height(card_height(scene)))
-        .child(paragraph(score, 14.0, DUNE))
+        .child(paragraph(words::describe_score(score), 14.0, DUNE))
         .children(Good::ALL.into_iter().filter(|&good| estate.mules[good] > 0).map(mules));
     let land = scene.view.land();
     grid(260.0)

@@ -134,6 +134,7 @@ fn usual_range(scene: Scene, good: Good) -> Option<String> {
         Good::Crystite => ("price-range-by-chance", price_range(scene.rules, good)),
         _ => ("price-range-so-far", [*history.iter().min()?, *history.iter().max()?]),
     };
+    let key = if least == most { "price-range-unmoved" } else { key };
     (history.len() > 1 || good == Good::Crystite)
         .then(|| t!(key, least = format_money(least), most = format_money(most)))
 }

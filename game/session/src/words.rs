@@ -2,6 +2,7 @@
 
 use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
+use faracre_rules::economy::Score;
 use faracre_rules::planet::Shop;
 use faracre_rules::{Good, Money, PerGood, PlotId, Seat, Ticks};
 use faracre_transport::DialError;
@@ -60,6 +61,12 @@ pub fn format_money(Money(amount): Money) -> String {
 /// Formats a change in money, always with a plus or minus sign.
 pub fn format_money_change(amount: Money) -> String {
     if amount < Money::ZERO { format_money(amount) } else { format!("+{}", format_money(amount)) }
+}
+
+/// Gives a score with its three parts.
+pub fn describe_score(score: Score) -> String {
+    let [total, money, land, goods] = [score.total(), score.money, score.land, score.goods].map(format_money);
+    t!("estate-score", score = total, money = money, land = land, goods = goods)
 }
 
 /// Lists what was gained or lost of cash and of each good.

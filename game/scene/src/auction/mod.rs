@@ -63,7 +63,12 @@ pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
     let facts = scrolling("market", lot::facts(scene, viewport.is_roomy()));
     let side = column().fill(INK).padding(4.0, 6.0).gap(6.0);
     let body = if viewport.is_upright() {
-        let height = if viewport.size.y >= 780.0 { 84.0 } else { 54.0 };
+        // Before the trading, the reasons for the price matter more than the floor's height.
+        let height = match (viewport.size.y, scene.can_move_prices()) {
+            (780.0.., false) => 150.0,
+            (780.0.., true) | (630.0.., false) => 84.0,
+            _ => 54.0,
+        };
         column()
             .child(hall)
             .child(side.rigid().child(facts.height(height)).children(controls::buttons(scene, true)))

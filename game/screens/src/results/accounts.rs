@@ -7,7 +7,6 @@ use faracre_rules::{Event, Good, Money, PerSeat, Rules, Seat, Setup, Trader, Vie
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
 use faracre_session::words;
-use faracre_session::words::format_money;
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::widgets::progress_bar;
 
@@ -93,13 +92,7 @@ pub fn account_cards<'a>(accounts: &Accounts, scores: &PerSeat<Score>, setup: &S
         let (settler, score, mut entries) = (&setup.settlers[seat], scores[seat], accounts.0[seat].clone());
         entries.retain(|&(_, amount)| amount != Money::ZERO);
         entries.sort_by_key(|&(_, amount)| -amount);
-        let parts = t!(
-            "estate-score",
-            score = format_money(score.total()),
-            money = format_money(score.money),
-            land = format_money(score.land),
-            goods = format_money(score.goods)
-        );
+
         let head = row()
             .gap(6.0)
             .child(portrait(seat, settler.species, 30.0))
@@ -109,7 +102,7 @@ pub fn account_cards<'a>(accounts: &Accounts, scores: &PerSeat<Score>, setup: &S
             .panel(PLUM)
             .border(2.0, seat_colour(seat))
             .child(head)
-            .child(paragraph(parts, 13.0, DUNE))
+            .child(paragraph(words::describe_score(score), 13.0, DUNE))
             .children(entries.into_iter().map(entry))
     };
     let mut best_first: Vec<_> = scores.seats().collect();
