@@ -223,7 +223,6 @@ plot-place = Reihe { $row }, Spalte { $column }
 plot-mule = Sein Muli ({ $good }) machte zuletzt { $units }
 yield-not-here = nicht hier
 yield-unknown = ungeprüft
-yield-a-round = je Runde
 yield-with-bonus = { $base } + { $bonus } Bonus
 would-make = bringt { $units }
 made = Ertrag { $units } ({ $reasons })
@@ -535,6 +534,7 @@ log-order-scarce = Mulis sind knapp ({ $mules } vorrätig), also beginnt, wer hi
 log-order-at-once = Alle ziehen gleichzeitig.
 own-card-spoken = Du hast { $cash }. Protokoll öffnen
 estate-score = Punkte { $score }: Geld { $money }, Land { $land }, Waren { $goods }
+estate-last-report = Beim letzten Bericht: { $score }
 estate-mules = { $mules ->
     [one] 1 Muli erzeugte
    *[other] { $mules } Mulis erzeugten

@@ -221,7 +221,6 @@ plot-place = Row { $row }, column { $column }
 plot-mule = Its { $good } mule last made { $units }
 yield-not-here = not here
 yield-unknown = not assayed
-yield-a-round = a round
 yield-with-bonus = { $base } + { $bonus } bonus
 would-make = makes { $units }
 made = Made { $units } ({ $reasons })
@@ -533,6 +532,7 @@ log-order-scarce = Mules are scarce ({ $mules } in the Corral), so the last goes
 log-order-at-once = Everybody takes their turn at once.
 own-card-spoken = You have { $cash }. Open the log
 estate-score = Score { $score }: money { $money }, land { $land }, goods { $goods }
+estate-last-report = At the last report: { $score }
 estate-mules = { $mules ->
     [one] 1 mule
    *[other] { $mules } mules

@@ -223,7 +223,6 @@ plot-place = Rangée { $row }, colonne { $column }
 plot-mule = Sa mule ({ $good }) a produit { $units }
 yield-not-here = pas ici
 yield-unknown = non analysé
-yield-a-round = /manche
 yield-with-bonus = { $base } + { $bonus } bonus
 would-make = donne { $units }
 made = Donne { $units } ({ $reasons })
@@ -535,6 +534,7 @@ log-order-scarce = Les mules sont rares ({ $mules } au Corral), donc le dernier 
 log-order-at-once = Tout le monde joue en même temps.
 own-card-spoken = Tu as { $cash }. Ouvrir le journal
 estate-score = Score { $score } : argent { $money }, terres { $land }, biens { $goods }
+estate-last-report = Au dernier bilan : { $score }
 estate-mules = { $mules ->
     [one] { $mules } mule a
    *[other] { $mules } mules ont

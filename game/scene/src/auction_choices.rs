@@ -85,7 +85,7 @@ pub fn market_choices<'a>(scene: Scene<'a>, extra: Option<Element<'a>>, is_wide:
             row()
                 .gap(5.0)
                 .stretch_children()
-                .child(by_hand.grow_from(60.0))
+                .child(by_hand.grow_from(150.0).style(|node| node.flex_grow = 2.0))
                 .children(last.map(|last| last.expand().style(|node| node.min_width = bevy::ui::px(44)))),
         ),
         false => choices.child(by_hand).children(last),

@@ -27,7 +27,7 @@ pub fn estate(scene: Scene<'_>, seat: Seat) -> Element<'_> {
     let facts = column()
         .gap(4.0)
         .child(player_card(scene, seat).height(card_height(scene)))
-        .child(paragraph(words::describe_score(score), 14.0, DUNE))
+        .child(paragraph(t!("estate-last-report", score = words::describe_score(score)), 14.0, DUNE))
         .children(Good::ALL.into_iter().filter(|&good| estate.mules[good] > 0).map(mules));
     let land = scene.view.land();
     grid(260.0)

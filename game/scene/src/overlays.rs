@@ -7,7 +7,7 @@ use faracre_session::presentation::Presentation;
 use faracre_session::words::format_money;
 use faracre_session::{PlayerIntent, WatchBots};
 use faracre_ui::Canvas;
-use faracre_ui::layout::{column, drawing, paragraph, rect_centred_on, row, scrolling};
+use faracre_ui::layout::{column, drawing, paragraph, picture, rect_centred_on, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease};
 use faracre_ui::widgets::Button;
 
@@ -78,7 +78,8 @@ pub fn paint_recap(c: &mut Canvas, scene: Scene, area: Rect) {
     let head = row()
         .rigid()
         .child(paragraph(t!(format!("recap-{:?}", recap.kind)), 15.0, GOLD).grow())
-        .children(watch);
+        .children(watch)
+        .child(picture("icon/cross", 24.0, 0.7, DUNE));
     let lines = column().gap(3.0).announced().children(recap.lines.iter().map(entry));
     let card = column()
         .gap(4.0)

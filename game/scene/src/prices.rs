@@ -129,7 +129,9 @@ fn paint_quote(c: &mut Canvas, scene: Scene, quote: Quote, area: Rect) {
 
 /// Says between which prices a good usually lies. Chance alone sets Crystite's, and the others' follow this colony.
 fn usual_range(scene: Scene, good: Good) -> Option<String> {
-    let history = scene.presentation.log.prices_until(scene.view.round(), good);
+    let mut history = scene.presentation.log.prices_until(scene.view.round(), good);
+    // The last market's trades moved the price too, and the latest change is counted from where they left it.
+    history.extend(Some(scene.view.history().old_prices[good]).filter(|&old| old > Money::ZERO));
     let (key, [least, most]) = match good {
         Good::Crystite => ("price-range-by-chance", price_range(scene.rules, good)),
         _ => ("price-range-so-far", [*history.iter().min()?, *history.iter().max()?]),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_core::Key;
 use faracre_record::{Game, Host};
-use faracre_rules::planet::Shop;
+use faracre_rules::planet::{Shop, Spot};
 use faracre_rules::{
     Dice, Event, Good, Input, Money, MuleLocation, Phase, PlotId, Rules, Setup, Snapshot, Stage, Ticks, View,
 };
@@ -115,6 +115,33 @@ fn an_order_that_the_cash_does_not_cover_is_marked_and_then_cancelled_before_any
     player.press_key(KeyCode::Space);
     assert!(player.notices_text().ends_with("You don't have the cash for that."));
     assert_eq!(player.game_snapshot().players[PLAYER_SEAT].cash, cash);
+}
+
+#[test]
+fn a_stray_click_or_a_walk_with_a_bare_mule_does_not_hold_an_order_up() {
+    let folder = TempFolder::new();
+    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    let [first, second] = play_to_second_briefing(&mut player, "");
+    let (stray, leads_mule) = (plot_by_number(0), |game: &Snapshot| {
+        game.mules.iter().any(|(at, _)| *at == MuleLocation::LedBy(PLAYER_SEAT))
+    });
+    player.press_key(KeyCode::Space);
+    player.click(PlayerIntent::Shop(Shop::Corral));
+    player.run_until("a mule", leads_mule);
+    // With no order, the settler gets as far as the gate.
+    player.click(PlayerIntent::Plot(stray));
+    player.run_frames(2 * TestPlayer::FRAMES_PER_SECOND);
+    for (plot, good) in [(first, Good::Food), (second, Good::Energy)] {
+        player.click(PlayerIntent::Plot(plot));
+        player.click(PlayerIntent::Order(Order::Install { plot, good }));
+        player.run_until("a mule", leads_mule);
+        player
+            .app
+            .world_mut()
+            .write_message(faracre_ui::AnyAction::from(PlayerIntent::Spot(Spot::centre_of(stray))));
+        player.click(PlayerIntent::Plot(stray));
+        player.run_until("the mule at work", |game| working_good(game, plot) == Some(good));
+    }
 }
 
 fn random_intent(dice: &mut Dice, view: View) -> PlayerIntent {

@@ -54,7 +54,7 @@ pub fn strip(scene: Scene<'_>) -> Strip<'_> {
     let lines = [
         (lost > Ticks::ZERO, hunger, BERRY),
         (idle > 0, t!("turn-idle", mules = idle), BERRY),
-        (true, plots, SOIL),
+        (scene.controller.walking.orders.is_empty(), plots, SOIL),
         (tired > 0, t!("turn-tired", farms = tired), INK),
     ];
     let lines =

@@ -40,7 +40,7 @@ pub fn output_forecast_texts(scene: Scene, land: &Land, plot: PlotId, good: Good
             let why = match reserve_level(scene.rules, land, plot, good) {
                 Some(reserve) => t!("stock-left", left = reserve.left, full = reserve.full),
                 None if output > base => t!("yield-with-bonus", base = base, bonus = output - base),
-                None => t!("yield-a-round"),
+                None => String::new(),
             };
             (economy::forecast_output(scene.rules, land, plot, seat, good).unwrap_or(output).to_string(), why)
         }
@@ -66,7 +66,7 @@ pub fn yield_tiles<'a>(scene: Scene, plot: PlotId) -> Element<'a> {
             good,
             figure,
             earnings,
-            Some(why),
+            Some(why).filter(|why| !why.is_empty()),
             reserve_level(scene.rules, &land, plot, good).map(life::reserve_fraction_left),
         )
     };

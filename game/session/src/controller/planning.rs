@@ -29,7 +29,7 @@ impl SeatController {
 
     fn give_order(&mut self, view: View, order: Order) {
         self.walking.orders.add(view, self.seat, order);
-        self.walking.plan_again();
+        self.walking.follow_orders();
         if order.plot().is_some() {
             (self.inspected, self.highlighted_order) = (None, None);
         }
@@ -49,7 +49,11 @@ impl SeatController {
             (PlayerIntent::Shop(shop), _) => self.give_order(view, Order::Visit(shop)),
             (PlayerIntent::Plot(plot), _) => match self.walking.orders.order_for_plot(view, seat, plot) {
                 Some(order) => self.give_order(view, order),
-                None if stage == Stage::Walking && view.plot(plot).owner != Some(seat) => {
+                // While there are orders, a stray press on somebody else's land only selects it.
+                None if stage == Stage::Walking
+                    && view.plot(plot).owner != Some(seat)
+                    && self.walking.orders.is_empty() =>
+                {
                     self.walk_to(Spot::centre_of(plot))
                 }
                 None => self.toggle_selection(plot),
@@ -67,7 +71,7 @@ impl SeatController {
 
     fn undo_order(&mut self) {
         self.walking.orders.undo();
-        self.walking.plan_again();
+        self.walking.follow_orders();
     }
 
     fn handle_development_key(&mut self, view: View, key: Key) -> Option<Input> {

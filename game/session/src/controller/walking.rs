@@ -7,7 +7,7 @@ use faracre_core::Key;
 use faracre_rules::planet::{Heading, Place, Shop, Spot, Zone};
 use faracre_rules::{Event, Input, PlotId, Seat, Stage, Ticks, View};
 
-use crate::orders::{CancelReason, OrderQueue};
+use crate::orders::{CancelReason, LedMule, OrderQueue};
 
 /// A tap that is shorter than a frame walks for this long.
 const KEY_TAP_WALK_TIME: Ticks = Ticks(5);
@@ -37,8 +37,14 @@ impl WalkController {
         self.plan_again();
     }
 
+    /// Sends the settler straight on with their orders, which have just changed.
+    pub fn follow_orders(&mut self) {
+        self.detour = None;
+        self.plan_again();
+    }
+
     /// Makes the settler choose their way afresh at the next tick.
-    pub fn plan_again(&mut self) {
+    fn plan_again(&mut self) {
         self.wakes_at = Ticks::ZERO;
     }
 
@@ -72,6 +78,10 @@ impl WalkController {
         if direction != Vec2::ZERO {
             self.stop(CancelReason::TakenOver);
         }
+        // A bare mule can't leave town, so the order that will outfit it comes first.
+        if LedMule::of_seat(view, seat) == LedMule::Bare && !self.orders.is_empty() {
+            self.detour = None;
+        }
         if self.detour.is_none() && self.orders.is_empty() {
             // The direction is rounded to sixteenths, so that a trembling stick doesn't send an input every tick.
             let direction = (direction.normalize_or_zero() * 16.0).round().as_ivec2();
@@ -95,7 +105,8 @@ impl WalkController {
     pub fn on_event(&mut self, own_seat: Seat, event: Event) {
         self.plan_again();
         self.orders.on_event(own_seat, event);
-        if matches!(event, Event::TurnEnded(seat) | Event::WampusCaught { seat, .. } if seat == own_seat) {
+        if matches!(event, Event::TurnEnded(seat) | Event::Refused { seat, .. } | Event::WampusCaught { seat, .. } if seat == own_seat)
+        {
             self.detour = None;
         }
     }

@@ -5,5 +5,5 @@ mod order;
 mod queue;
 
 pub use forecast::{OrderForecast, forecast_orders, time_for_orders};
-pub use order::{CancelReason, CancelledOrder, Order};
+pub use order::{CancelReason, CancelledOrder, LedMule, Order};
 pub use queue::OrderQueue;
