@@ -7,7 +7,10 @@ pub fn program(name: &str) -> Command {
     let tests = std::env::current_exe().unwrap();
     let path = tests.ancestors().nth(2).unwrap().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(path.is_file(), "{path:?} isn't built; run the tests with `cargo xtask test`");
-    Command::new(path)
+    let mut command = Command::new(path);
+    // No test may reach the public relays, which are the default.
+    command.env("FARACRE_RELAY", "off").env_remove("FARACRE_PAGE");
+    command
 }
 
 /// The single line of a run that failed cleanly.

@@ -2,7 +2,7 @@
 
 use faracre_lockstep::{MemberProfile, Room, StorageWrite};
 use faracre_rules::{Phase, Seat, Ticks};
-use faracre_tables::BotServices;
+use faracre_transport::BotServices;
 
 use super::test_table::{PERFECT_LINK, TestTable, join_request, rules};
 

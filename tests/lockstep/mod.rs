@@ -8,6 +8,8 @@ mod endings;
 mod expiry;
 mod fast_forward;
 mod fuzz;
+mod hosting_player;
+mod keys;
 mod lag;
 mod late_bids;
 mod leader;

@@ -9,7 +9,7 @@ use faracre_lockstep::{
     Guest, MessageSink, PeerId, RestoreError, Room, RoomServices, StorageWrite, TableConfig,
 };
 use faracre_rules::{Dice, Seat};
-use faracre_tables::BotServices;
+use faracre_transport::BotServices;
 
 use super::test_guest::RecordingInputSource;
 use super::test_table::{join_request, rules};

@@ -111,7 +111,7 @@ fn without_the_browser_game_the_server_and_its_pages_say_how_to_get_it() {
     for path in ["/".into(), format!("/t/{}", server.open(1).code)] {
         let page = get(&server, &path, "").text();
         assert!(
-            ["Play online", "cargo xtask serve", "cargo xtask host"].iter().all(|words| page.contains(words))
+            ["Join a game", "cargo xtask serve", "cargo xtask host"].iter().all(|words| page.contains(words))
         );
     }
 }

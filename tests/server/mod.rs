@@ -3,6 +3,7 @@
 mod browsers;
 mod closing;
 mod community;
+mod friends;
 mod http;
 mod playing;
 #[cfg(target_os = "linux")]

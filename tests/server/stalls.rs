@@ -1,4 +1,4 @@
-//! Tests that a stuck shard or a stuck request holds up neither the relay thread nor another table.
+//! Tests that a stuck shard or a stuck request holds up neither the HTTP thread nor another table.
 //!
 //! No test here measures speed. Each keeps something blocked, and passes only if the rest answers meanwhile.
 
@@ -128,7 +128,7 @@ fn is_unanswered(request: &TcpStream) -> bool {
 }
 
 #[test]
-fn a_locked_shard_holds_up_neither_the_relay_thread_nor_another_shards_websocket() {
+fn a_locked_shard_holds_up_neither_the_http_thread_nor_another_shards_websocket() {
     let host = InProcessServer::start();
     // Shard 0 stays free, unless it is the only one, as it is on one core.
     let in_shard = |index| {

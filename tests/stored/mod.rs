@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use faracre_lockstep::Room;
 use faracre_record::GameFile;
 use faracre_rules::Rules;
-use faracre_tables::BotServices;
+use faracre_transport::BotServices;
 use serde_json::Value;
 
 use crate::programs::program;

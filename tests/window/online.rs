@@ -1,11 +1,8 @@
 //! Tests real windows at online tables.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, UdpSocket};
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
-use std::sync::mpsc::channel;
-use std::time::Duration;
 
 use faracre_rules::{Claim, Grid, Phase, Seat, Species};
 use serde_json::Value;
@@ -143,66 +140,8 @@ fn two_people_at_a_hosting_window_play_with_a_friend_and_continue_after_a_kill()
     });
 }
 
-/// Answers as a home router would, and tells of each port that it is asked to open.
-fn start_fake_router(opened: std::sync::mpsc::Sender<String>) -> String {
-    const UPNP_SERVICE_TYPE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
-    let (search, web) = (UdpSocket::bind("127.0.0.1:0").unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (address, location) = (search.local_addr().unwrap().to_string(), web.local_addr().unwrap());
-    std::thread::spawn(move || {
-        search.set_read_timeout(Some(Duration::from_secs(240))).unwrap();
-        let Ok((_, from)) = search.recv_from(&mut [0; 1024]) else { return };
-        search
-            .send_to(format!("HTTP/1.1 200 OK\r\nLocation: http://{location}/root\r\n\r\n").as_bytes(), from)
-            .unwrap();
-        // The game makes five requests: for the description, the actions, the address, and a mapping each for TCP and
-        // UDP.
-        for stream in web.incoming().take(5) {
-            let (mut stream, mut request) = (BufReader::new(stream.unwrap()), String::new());
-            while !request.ends_with("\r\n\r\n") && stream.read_line(&mut request).unwrap() > 0 {}
-            let length = request
-                .to_lowercase()
-                .lines()
-                .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-            stream.by_ref().take(length.unwrap_or(0)).read_to_string(&mut request).unwrap();
-            let soap =
-                |answer: &str| format!("<s:Envelope xmlns:s=\"s\"><s:Body>{answer}</s:Body></s:Envelope>");
-            let argument =
-                |name| format!("<argument><name>New{name}</name><direction>in</direction></argument>");
-            let body = if request.starts_with("GET /root") {
-                let service = format!(
-                    "<serviceType>{UPNP_SERVICE_TYPE}</serviceType><SCPDURL>/actions</SCPDURL><controlURL>/do</controlURL>"
-                );
-                format!(
-                    "<root><device><serviceList><service>{service}</service></serviceList></device></root>"
-                )
-            } else if request.starts_with("GET /actions") {
-                let arguments =
-                    ["ExternalPort", "Protocol", "InternalPort", "InternalClient"].map(argument).concat();
-                format!(
-                    "<scpd><actionList><action><name>AddPortMapping</name><argumentList>{arguments}</argumentList></action></actionList></scpd>"
-                )
-            } else if request.contains("GetExternalIPAddress") {
-                // This address is set aside for documentation. It is only shown, never dialled.
-                soap(
-                    "<GetExternalIPAddressResponse><NewExternalIPAddress>203.0.113.9</NewExternalIPAddress></GetExternalIPAddressResponse>",
-                )
-            } else {
-                opened.send(request).unwrap();
-                soap("<AddPortMappingResponse/>")
-            };
-            write!(
-                stream.get_mut(),
-                "HTTP/1.1 200 OK\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}",
-                body.len()
-            )
-            .unwrap();
-        }
-    });
-    address
-}
-
 #[test]
-fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
+fn a_host_has_one_link_through_its_relay_and_starts_a_tunnel_only_when_asked() {
     let (_lock, tools) = (lock_out_other_window_tests(), TempDir::new().unwrap());
     // The fake `cloudflared` logs its address, and then takes each further step when the test makes a file.
     let script = r#"#!/bin/sh
@@ -213,10 +152,11 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
         await register; echo "INF Registered tunnel connection connIndex=0" >&2; await stop"#;
     std::fs::write(tools.path().join("cloudflared"), script).unwrap();
     std::fs::set_permissions(tools.path().join("cloudflared"), PermissionsExt::from_mode(0o755)).unwrap();
-    let (opened, mappings) = channel();
-    let router = start_fake_router(opened);
+    let mut relay =
+        KillOnDrop(program("test-relay").arg("127.0.0.1:0").stdout(Stdio::piped()).spawn().unwrap());
+    let relay_url = first_output_line(&mut relay);
     let environment =
-        [("PATH", tools.path().to_str().unwrap()), ("FARACRE_ROUTER", &router), ("TUNNEL_URL", "theirs")];
+        [("PATH", tools.path().to_str().unwrap()), ("FARACRE_RELAY", &relay_url), ("TUNNEL_URL", "theirs")];
     let mut desktop = GameWindow::open_with_lock_held(&["host", "--listen", "127.0.0.1:0"], &environment);
 
     let links = |desktop: &mut GameWindow, count: usize| -> Vec<[String; 2]> {
@@ -227,22 +167,22 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
     };
     let [reach, own] = links(&mut desktop, 1).remove(0);
     let (port, code) = own.strip_prefix("http://127.0.0.1:").unwrap().split_once("/t/").unwrap();
-    assert_eq!((reach.as_str(), mappings.try_recv().ok()), ("ThisComputer", None));
+    assert_eq!(reach, "ThisComputer");
+
+    let shown = desktop.wait_for_probe_report("the key", |shown| shown["online"]["link"].is_string());
+    let mut friend = program("faracre-lab");
+    friend.args(["join", shown["online"]["link"].as_str().unwrap(), "--name", "Far"]);
+    let _friend = KillOnDrop(friend.stderr(Stdio::null()).spawn().unwrap());
+    desktop.wait_for_probe_report("the friend, ready", |shown| {
+        let friend = &roster_in_report(shown)["chairs"][1]["Person"];
+        friend["name"] == "Far" && friend["is_ready"] == true
+    });
 
     let stranger =
         program("faracre-lab").args(["open", &format!("http://127.0.0.1:{port}")]).output().unwrap();
     assert!(crate::programs::refusal(stranger).contains("opens no tables for others"));
 
-    desktop.click("OpenPort");
-    assert_eq!(links(&mut desktop, 2)[0], ["Internet".into(), format!("http://203.0.113.9:{port}/t/{code}")]);
-    for protocol in ["TCP", "UDP"] {
-        let request = mappings.recv().unwrap();
-        assert!(
-            request.contains(&format!(">{protocol}<"))
-                && request.contains(&format!("<NewExternalPort>{port}<")),
-            "{request}"
-        );
-    }
+    desktop.click("ToggleOtherWays");
     for _ in 0..2 {
         let arguments = tools.path().join("arguments");
         desktop.click("StartTunnel");
@@ -251,11 +191,11 @@ fn the_host_opens_a_port_or_a_tunnel_only_when_asked_and_labels_their_links() {
         let ending = format!("--protocol http2 --url http://127.0.0.1:{port} () no-autoupdate: true\n");
         assert!(given.starts_with("tunnel --config ") && given.ends_with(&ending), "{given}");
         std::fs::remove_file(arguments).unwrap();
-        links(&mut desktop, 2);
+        links(&mut desktop, 1);
         std::fs::write(tools.path().join("register"), "").unwrap();
         let link = format!("https://far-acre-test.trycloudflare.com/t/{code}");
-        assert_eq!(links(&mut desktop, 3)[0], ["Internet".into(), link]);
+        assert_eq!(links(&mut desktop, 2)[0], ["Internet".into(), link]);
         std::fs::write(tools.path().join("stop"), "").unwrap();
-        links(&mut desktop, 2);
+        links(&mut desktop, 1);
     }
 }

@@ -1,10 +1,13 @@
 // Gives the game its access to the page, as `farAcre`. The Rust side is `game/platform/src/browser/page.rs`.
 
-import { copy, filePicker, showButtons, watchButtons } from "./buttons.js";
+import { canAskForNotifications, showAlert } from "./alerts.js";
+import { copy, filePicker, hasShareSheet, showButtons, watchButtons } from "./buttons.js";
 import { showFailure, hideLoadingOverlay, setLanguage } from "./loading_overlay.js";
 import { reportKeyboardLayout, setWakeLock, toggleFullScreen } from "./device.js";
 import { canvas, stage } from "./elements.js";
 import { showFields } from "./fields.js";
+import * as friends from "./friends.js";
+import { setOnline } from "./hidden_frames.js";
 import { updateAddress, watchHistory } from "./history.js";
 import * as network from "./network.js";
 import { announce, showItems } from "./screen_reader.js";
@@ -23,6 +26,8 @@ import { fetchTranslation, translation } from "./translations.js";
  * @property {string} fragment A reload will open this URL fragment.
  * @property {string} language
  * @property {boolean} isPlaying
+ * @property {boolean} isOnline
+ * @property {import("./alerts.js").AlertInfo | null} alert
  * @property {boolean} hasKeys
  */
 
@@ -61,6 +66,8 @@ function exchange(json) {
     fetchTranslation(state.language).catch(() => {});
   }
   if (state.isPlaying !== previousState?.isPlaying) setWakeLock(state.isPlaying);
+  if (state.isOnline !== previousState?.isOnline) setOnline(state.isOnline);
+  showAlert(state.alert);
   previousState = state;
   // Events that follow a key press wait for the next frame, so that the press acts on the text as it was then.
   const press = pendingEvents.findIndex((item) => Object.hasOwn(Object(item), "Press"));
@@ -119,12 +126,16 @@ export async function installBridge(isServed) {
   const farAcre = {
     ...storage,
     ...network,
+    ...friends,
     ...text,
     exchange,
     translation,
     download,
     copy,
     toggleFullScreen,
+    hasShareSheet,
+    canAskForNotifications,
+    isHidden: () => document.hidden,
     probe,
     isProbed: () => probe !== undefined,
     width: () => stage.clientWidth,

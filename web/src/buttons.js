@@ -1,4 +1,4 @@
-// Lays HTML buttons over the game's copy, open-file and full-screen buttons.
+// Lays HTML buttons over the game's buttons that copy, share, open a file, fill the screen or ask to notify.
 // Safari allows those actions only inside the event handler of a tap.
 
 import { toggleFullScreen } from "./device.js";
@@ -6,9 +6,9 @@ import { canvas, elementById, positionOverlay, stage } from "./elements.js";
 
 /**
  * @typedef {object} ButtonInfo
- * @property {"copy" | "pickFile" | "fullScreen"} action
+ * @property {"copy" | "share" | "notify" | "pickFile" | "fullScreen"} action
  * @property {string} name
- * @property {string | null} text The "copy" action copies this text.
+ * @property {string | null} text This text is copied or shared.
  * @property {import("./elements.js").Box} box
  * @property {boolean} hasFocus
  */
@@ -31,11 +31,20 @@ export function copy(text) {
   return isCopied;
 }
 
+/** A desktop's share sheet rarely lists the chat programs that people use, so there the link is copied instead. */
+export function hasShareSheet() {
+  return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+}
+
 /** @param {unknown[]} pendingEvents */
 export function watchButtons(pendingEvents) {
   const activate = (/** @type {ButtonInfo | undefined} */ info) => {
     canvas.focus();
-    if (info?.action === "copy") pendingEvents.push({ Copied: copy(info.text ?? "") });
+    const copyText = () => pendingEvents.push({ Copied: copy(info?.text ?? "") });
+    // Closing the share sheet counts as an error, but needs no answer.
+    if (info?.action === "share" && hasShareSheet()) navigator.share({ url: info.text ?? "" }).catch(({ name }) => name === "AbortError" || copyText());
+    else if (info?.action === "share" || info?.action === "copy") copyText();
+    if (info?.action === "notify") void Notification.requestPermission();
     if (info?.action === "pickFile") filePicker.click();
     if (info?.action === "fullScreen") toggleFullScreen();
   };

@@ -3,7 +3,9 @@
 import { installBridge } from "./bridge.js";
 import { showFailure, progress, showLoadingStep, setLanguage } from "./loading_overlay.js";
 import { prepareDevice } from "./device.js";
+import { startWorker } from "./friends.js";
 import start from "./game.js";
+import { installHiddenFrames, setOnline } from "./hidden_frames.js";
 import { fetchTranslation } from "./translations.js";
 
 /** Tells whether a Far Acre server sent this page. On a static host, `status` is a file that holds null. */
@@ -42,10 +44,15 @@ async function main() {
   setLanguage(navigator.language);
   if (!canRunGame()) return showFailure("noGraphics");
   showLoadingStep("loading");
+  // A friend's link needs the worker at once, so it is fetched beside the game.
+  if (/^#(table=|host\b)/.test(location.hash)) startWorker();
   const downloads = Promise.all([downloadWasm(), fetchTranslation(navigator.language)]);
   const [module] = (await downloads.catch((error) => showFailure("noDownload", String(error)))) ?? [];
   if (!module) return;
   prepareDevice();
+  installHiddenFrames();
+  // A link that is opened in a background tab must still take its seat.
+  setOnline(/^#(table|join)=/.test(location.hash));
   await installBridge(await isFromGameServer());
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure("crashed", error.message));
   await start({ module_or_path: module });

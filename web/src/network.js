@@ -1,16 +1,18 @@
 // Runs HTTP requests and WebSockets for the game, which polls each by its id once a frame.
 
+/** @typedef {{ readyState: number, bufferedAmount: number, onmessage: ((event: MessageEvent) => void) | null, send(packet: Uint8Array<ArrayBuffer>): void, close(): void }} Socket */
+
 const REQUEST_TIMEOUT_MS = 8000;
 const MAX_RESPONSE_CHARS = 96 << 10;
 const MAX_PACKET_BYTES = 2 << 10;
-/** A hidden tab reads no packets. Once this many are waiting, reconnecting is quicker than catching up. */
+/** A frozen tab reads no packets. Once this many are waiting, reconnecting is quicker than catching up. */
 const MAX_UNREAD_PACKETS = 1024;
 const MAX_UNSENT_BYTES = 64 << 10;
 
 let lastId = 0;
 /** @type {Map<number, [number, string]>} */
 const responses = new Map();
-/** @type {Map<number, { socket: WebSocket, unread: Uint8Array[] }>} */
+/** @type {Map<number, { socket: Socket, unread: Uint8Array[] }>} */
 const sockets = new Map();
 
 /**
@@ -59,20 +61,28 @@ export function answer(request) {
 
 /** @param {string} url */
 export function open(url) {
-  const socketId = ++lastId;
   try {
-    const socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
-    /** @type {Uint8Array[]} */
-    const unread = [];
-    socket.onmessage = ({ data }) => {
-      const isValid = data instanceof ArrayBuffer && data.byteLength <= MAX_PACKET_BYTES;
-      if (isValid && unread.length < MAX_UNREAD_PACKETS) unread.push(new Uint8Array(data));
-      else close(socketId);
-    };
-    sockets.set(socketId, { socket, unread });
+    return adoptSocket(Object.assign(new WebSocket(url), { binaryType: "arraybuffer" }));
   } catch {
     // `state` reports a socket that couldn't be opened as closed.
+    return ++lastId;
   }
+}
+
+/**
+ * Returns the id by which the game polls the socket.
+ * @param {Socket} socket
+ */
+export function adoptSocket(socket) {
+  const socketId = ++lastId;
+  /** @type {Uint8Array[]} */
+  const unread = [];
+  socket.onmessage = ({ data }) => {
+    const isValid = data instanceof ArrayBuffer && data.byteLength <= MAX_PACKET_BYTES;
+    if (isValid && unread.length < MAX_UNREAD_PACKETS) unread.push(new Uint8Array(data));
+    else close(socketId);
+  };
+  sockets.set(socketId, { socket, unread });
   return socketId;
 }
 

@@ -2,6 +2,7 @@
 // If storage is blocked, the files are kept in the tab's history entry, which survives a reload.
 
 import { saveInHistory, savedInHistory } from "./history.js";
+import { completionOf, resultOf } from "./indexed_db.js";
 
 /** @typedef {{ bytes: Uint8Array, writtenAt: number }} StoredFile */
 /** @typedef {Map<string, StoredFile | undefined>} Changes A name that maps to undefined marks a removed file. */
@@ -25,18 +26,6 @@ let failure;
 let reportFailure = () => {};
 let isPersistent = false;
 let hasRequestedPersistence = false;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 function openDatabase() {
   const request = indexedDB.open(DATABASE_NAME, 1);
@@ -107,10 +96,7 @@ function commit(database, changes) {
   const store = transaction.objectStore(STORE_NAME);
   changes.forEach((file, name) => (file ? store.put(file, name) : store.delete(name)));
   transaction.commit?.();
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+  return completionOf(transaction);
 }
 
 /** Writes the pending changes, and returns whether it succeeded. Failed writes are retried with the next change. */

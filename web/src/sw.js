@@ -41,3 +41,9 @@ worker.addEventListener("fetch", (event) => {
   else if (url === `${PAGE_URL}status`) event.respondWith(fetch(event.request).catch(() => new Response("null")));
   else if (FILE_URLS.includes(url)) event.respondWith(fromCache(url).then((file) => file ?? fetch(event.request)));
 });
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const focusGame = async () => (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).find(({ url }) => url.startsWith(`${PAGE_URL}#`))?.focus();
+  event.waitUntil(focusGame());
+});

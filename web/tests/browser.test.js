@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, SMALL_PHONE, SMALL_SCREEN, GameTab, phaseOf } from "./game_tab.js";
-import { INSECURE_HOST, startStaticHost, launchChromium, startCuttableRelay, startProgram, tempFolder, startServer } from "./fixtures.js";
+import { INSECURE_HOST, startStaticHost, launchChromium, startCuttableProxy, startProgram, tempFolder, startServer } from "./fixtures.js";
 
 let browser;
 before(async () => (browser = await launchChromium()));
@@ -88,7 +88,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
     // Bots play on while the guest is away, so the game must outlast the reload, the cut and the freeze on a busy machine.
     writeFileSync(rules, 'extends = "quick"\nrounds = 6\n');
     const link = await startProgram(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
-    const { port, cut } = await startCuttableRelay(t, url);
+    const { port, cut } = await startCuttableProxy(t, url);
     const tab = await GameTab.open(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL_PHONE, blockStorage);
     const { online: first } = await tab.waitFor("a seat", ({ online }) => online?.roster?.chairs[0].Person);
     assert.deepEqual([await tab.page.evaluate(() => isSecureContext), first.wire], [false, "WebSocket"]);

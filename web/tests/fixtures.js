@@ -109,8 +109,8 @@ export async function startTlsProxy(test, url) {
   return `https://${INSECURE_HOST}:${port}`;
 }
 
-/** Relays TCP to a server. `cut` makes the open connections go silent without closing, as a phone's can. */
-export async function startCuttableRelay(test, url) {
+/** Forwards TCP to a server. `cut` makes the open connections go silent without closing, as a phone's can. */
+export async function startCuttableProxy(test, url) {
   let pairs = [];
   const server = net.createServer((client) => {
     const upstream = net.connect(Number(new URL(url).port), "127.0.0.1");

@@ -115,7 +115,14 @@ fn run_all_linters() -> TaskResult {
         "--deny",
         "warnings",
     ]))?;
-    run(web::wasm_cargo_command("clippy")?.args([DEV_TOOLS_FEATURE_FLAG, "--", "--deny", "warnings"]))?;
+    for package in web::WASM_PACKAGES {
+        run(web::wasm_cargo_command("clippy", package)?.args([
+            "--all-features",
+            "--",
+            "--deny",
+            "warnings",
+        ]))?;
+    }
     run(web::npm_tool_command("npm")?.args(["run", "--silent", "lint"]))?;
     python::lint()?;
     run(Command::new("shellcheck").arg(shell::checkout_root().join(".ci/run")))

@@ -12,6 +12,8 @@ pub enum PackagePurpose {
     Play,
     Test,
     Lint,
+    /// The worker's cryptography is partly C, which only clang compiles for WASM.
+    Wasm,
     Node,
     Browser,
     Film,
@@ -71,6 +73,8 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Play, Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
         package(Play, Library("libfontconfig.so.1"), ["libfontconfig1", "fontconfig", "fontconfig"]),
         package(Play, Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
+        package(Wasm, Program("clang"), ["clang", "clang", "clang"]),
+        package(Wasm, Program("llvm-ar"), ["llvm", "llvm", "llvm"]),
         package(Test, Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         package(Test, Program("setxkbmap"), ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),

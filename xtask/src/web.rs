@@ -11,6 +11,9 @@ use crate::shell::{
 };
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const GAME_PACKAGE: &str = "faracre";
+/// These are built one at a time, so that the worker's dependencies add no features to the game's.
+pub const WASM_PACKAGES: [&str; 2] = [GAME_PACKAGE, "faracre-worker"];
 /// This is newer than the project's oldest supported Rust, for which conda-forge has no WASM library.
 const CONDA_RUST_VERSION: &str = "1.96.0";
 
@@ -59,8 +62,9 @@ fn separate_wasm_toolchain_dir() -> TaskResult<Option<PathBuf>> {
     Ok(Some(prefix.join("bin")))
 }
 
-/// Prepares Cargo to build the game for WASM. It uses its own target folder, because the Rust version may differ.
-pub fn wasm_cargo_command(subcommand: &str) -> TaskResult<Command> {
+/// Prepares Cargo to build one of [`WASM_PACKAGES`]. It uses its own target folder, because the Rust version may differ.
+pub fn wasm_cargo_command(subcommand: &str, package: &str) -> TaskResult<Command> {
+    packages::ensure_installed(&[PackagePurpose::Wasm])?;
     let mut command = match separate_wasm_toolchain_dir()? {
         None => cargo_command(subcommand),
         Some(folder) => {
@@ -72,24 +76,27 @@ pub fn wasm_cargo_command(subcommand: &str) -> TaskResult<Command> {
         }
     };
     command.env("CARGO_TARGET_DIR", target_dir().join("wasm"));
-    command.args(["--package", "faracre", "--target", WASM_TARGET, "--profile", "web"]);
+    command.args(["--package", package, "--target", WASM_TARGET, "--profile", "web"]);
     Ok(command)
 }
 
 /// Builds and packs the browser game, and returns the folder that holds it.
 pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
-    let wasm = target_dir().join("wasm").join(WASM_TARGET).join("web/faracre.wasm");
-    if !wasm.exists() {
+    let modules = WASM_PACKAGES
+        .map(|package| target_dir().join("wasm").join(WASM_TARGET).join(format!("web/{package}.wasm")));
+    if !target_dir().join("wasm").exists() {
         eprintln!(
             "The first build for browsers compiles the Bevy engine, which takes about 15 minutes on two cores."
         );
     }
-    let mut rustc = wasm_cargo_command("rustc")?;
-    rustc.args((kind != BuildKind::Release).then_some(DEV_TOOLS_FEATURE_FLAG));
-    if kind != BuildKind::Quick {
-        rustc.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
+    for package in WASM_PACKAGES {
+        let mut rustc = wasm_cargo_command("rustc", package)?;
+        rustc.args((kind != BuildKind::Release && package == GAME_PACKAGE).then_some(DEV_TOOLS_FEATURE_FLAG));
+        if kind != BuildKind::Quick {
+            rustc.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
+        }
+        run(&mut rustc)?;
     }
-    run(&mut rustc)?;
     run(cargo_command("build").args(["--package", "faracre-pack"]))?;
     let out = match kind {
         BuildKind::Quick => target_dir().join("web-quick"),
@@ -103,8 +110,8 @@ pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
         .flatten()
         .map(|file| file.path());
     let newest = page
+        .chain(modules.clone())
         .chain([
-            wasm.clone(),
             shell::checkout_root().join("assets/palette.css"),
             built_program_path("debug", "faracre-pack"),
         ])
@@ -114,7 +121,7 @@ pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
     if modified(&out.join("index.html")) < newest {
         let mut pack = Command::new(built_program_path("debug", "faracre-pack"));
         run(pack
-            .arg(wasm)
+            .args(modules)
             .arg(shell::checkout_root())
             .arg(&out)
             .args((kind == BuildKind::Quick).then_some("--quick")))?;

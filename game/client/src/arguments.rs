@@ -14,6 +14,8 @@ use faracre_rules::{Settler, Species};
 use faracre_session::online::{TableDestination, connect_to_table};
 use faracre_session::{GamePlan, name_field, resume_or_replay_tagged_game, start_local_game, watch_replay};
 use faracre_transport::Invitation;
+#[cfg(not(target_family = "wasm"))]
+use faracre_transport::{EnvironmentError, HostingOptions, PageAddress, RelayChoice};
 use faracre_ui::Fields;
 
 /// Far Acre: claim land, work it with robot mules, trade in live auctions
@@ -22,6 +24,14 @@ use faracre_ui::Fields;
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The relay for tables that you host, or "off" [default: FARACRE_RELAY, or the public ones of iroh's makers]
+    #[cfg(not(target_family = "wasm"))]
+    #[arg(long, global = true, value_name = "URL")]
+    relay: Option<RelayChoice>,
+    /// Where the browser game is published, so that your links open it [default: FARACRE_PAGE]
+    #[cfg(not(target_family = "wasm"))]
+    #[arg(long, global = true, value_name = "URL")]
+    page: Option<PageAddress>,
 }
 
 #[derive(Subcommand)]
@@ -49,12 +59,15 @@ enum Command {
         /// [default: port 7983 on every address, or any free port]
         #[arg(long, value_name = "ADDR")]
         listen: Option<SocketAddr>,
+        /// Take no seat, and show the game to people who play on their phones
+        #[arg(long)]
+        big_screen: bool,
         #[command(flatten)]
         player: PlayerArguments,
     },
     /// Join a table, or take your seat there back
     Join {
-        /// Its link or short code
+        /// Its link, key or short code
         link: Invitation,
         #[command(flatten)]
         player: PlayerArguments,
@@ -100,6 +113,11 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn hosting_options(&self) -> Result<HostingOptions, EnvironmentError> {
+        HostingOptions::with_defaults(self.relay.clone(), self.page.clone())
+    }
+
     pub fn launch_target(self) -> Result<LaunchTarget, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
             None => LaunchTarget::Title,
@@ -114,7 +132,10 @@ impl Arguments {
                     index.map_err(|cause| faracre_files::Error::for_path(&file, "replay", cause))?,
                 ))
             }
-            Some(Command::Host { listen, player }) => {
+            Some(Command::Host { listen, big_screen: true, player }) => {
+                LaunchTarget::Online(TableDestination::BigScreen(listen), player)
+            }
+            Some(Command::Host { listen, player, .. }) => {
                 LaunchTarget::Online(TableDestination::Host(listen), player)
             }
             Some(Command::Join { link, player }) => {

@@ -7,6 +7,8 @@
 extern crate faracre_core;
 
 mod arguments;
+#[cfg(not(target_family = "wasm"))]
+mod attention;
 #[cfg(all(target_family = "wasm", feature = "dev-tools"))]
 mod browser_trials;
 #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
@@ -22,18 +24,22 @@ mod window;
 
 use bevy::prelude::*;
 use faracre_files::command_line::ProgramResult;
+use faracre_session::online::HostingSettings;
 
 use arguments::Arguments;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    faracre_files::command_line::parse_and_run(|arguments: Arguments| match arguments.launch_target()? {
-        #[cfg(any(test, feature = "dev-tools"))]
-        arguments::LaunchTarget::DevTool(command) => command.run(),
-        launch => {
-            let mut app = new_app();
-            launch.set_up_world(app.world_mut())?;
-            run(app)
+    faracre_files::command_line::parse_and_run(|arguments: Arguments| {
+        let hosting = HostingSettings(arguments.hosting_options()?);
+        match arguments.launch_target()? {
+            #[cfg(any(test, feature = "dev-tools"))]
+            arguments::LaunchTarget::DevTool(command) => command.run(),
+            launch => {
+                let mut app = new_app();
+                launch.set_up_world(app.insert_resource(hosting).world_mut())?;
+                run(app)
+            }
         }
     })
 }
@@ -44,6 +50,8 @@ fn main() {
     use clap::Parser;
     page_bridge::load_fetched_languages();
     let mut app = new_app();
+    app.world_mut().resource_mut::<HostingSettings>().0.page =
+        faracre_platform::browser::page::folder_url().parse().ok();
     let arguments = Arguments::try_parse_from(page_bridge::arguments_from_address());
     let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());
     if let Err(cause) =
@@ -66,6 +74,8 @@ fn new_app() -> App {
     ));
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_bridge::plugin);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(attention::plugin);
     app
 }
 

@@ -6,8 +6,9 @@ use faracre_core::text::Language;
 use faracre_core::{FrameSet, Key, Screen, Settings};
 use faracre_platform::browser::page;
 use faracre_platform::{FileSource, OfferedFile, Storage};
+use faracre_session::online::{PlayerAlert, TableConnector};
 use faracre_session::{Session, saves};
-use faracre_transport::Code;
+use faracre_transport::{Code, TableAddress};
 use faracre_ui::{AccessibleItem, AccessibleRole, accessible_items, focus_accessible_item};
 use faracre_ui::{
     AnyAction, Canvas, CopyButton, DeviceEvent, DeviceKind, DeviceState, Field, Fields, Focus, Hotspot,
@@ -84,6 +85,8 @@ fn frame_json_for_page(
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     session: Session,
+    alert: Res<PlayerAlert>,
+    connector: Res<TableConnector>,
 ) -> String {
     // No page can tell whether a screen reader is running. Labels cost time, so only some frames make them.
     const DESCRIPTION_SECONDS: f32 = 0.25;
@@ -99,7 +102,10 @@ fn frame_json_for_page(
     // Safari allows these only within a tap's own event, so the page lays a real button over each.
     let real_button = |spot: &Hotspot| {
         let (action, name, text) = match (&spot.copies, spot.action.downcast()) {
-            (Some(CopyButton { label, text }), _) => ("copy", label.clone(), Some(text)),
+            (Some(CopyButton { label, text, shares }), _) => {
+                (if *shares { "share" } else { "copy" }, label.clone(), Some(text))
+            }
+            (_, Some(SystemAction::AllowNotifications)) => ("notify", t!("notify-me"), None),
             (_, Some(SystemAction::PickFile)) => ("pickFile", t!("pick-file"), None),
             (_, Some(SystemAction::ToggleFullScreen)) => ("fullScreen", t!("full-screen"), None),
             _ => return None,
@@ -140,7 +146,9 @@ fn frame_json_for_page(
         "announcements": canvas.list.announcements,
         "fragment": fragment_for_reload(&session),
         "language": settings.language.language_tag(),
-        "isPlaying": session.local_seats.is_some(),
+        "isPlaying": session.local_seats.is_some() || session.online.as_ref().is_some_and(|online| online.hosting.is_some()),
+        "isOnline": session.online.is_some() || connector.table_being_opened().is_some(),
+        "alert": alert.text.as_ref().map(|text| json!({ "text": text, "count": alert.count, "isLoud": settings.effects > 0 })),
         "hasKeys": !canvas.devices.device.is_pointer(),
     });
     frame.to_string()
@@ -148,11 +156,13 @@ fn frame_json_for_page(
 
 /// The part of the page's address that brings a reload back to this game.
 fn fragment_for_reload(session: &Session) -> String {
-    match (&session.online, session.local.as_ref().and_then(|game| game.autosave.as_ref())) {
-        (Some(online), _) if online.link.origin.to_string() == page::folder_url() => {
-            format!("join={}", online.link.code)
+    let table = session.online.as_ref().map(|online| &online.address);
+    match (table, session.local.as_ref().and_then(|game| game.autosave.as_ref())) {
+        (Some(TableAddress::Key(key)), _) => key.fragment(),
+        (Some(TableAddress::Server(link)), _) if link.origin.to_string() == page::folder_url() => {
+            format!("join={}", link.code)
         }
-        (Some(online), _) => format!("join={}", online.link),
+        (Some(address), _) => format!("join={address}"),
         (_, Some(autosave)) => format!("continue={}", autosave.file_name_tag()),
         _ => String::new(),
     }
@@ -214,6 +224,7 @@ pub fn arguments_from_address() -> Vec<String> {
             Some(("join", table)) if table.parse::<Code>().is_ok() => {
                 arguments.extend(["join".into(), format!("{}/t/{table}", page::folder_url())])
             }
+            Some(("table", _)) => arguments.extend(["join".into(), format!("#{part}")]),
             Some((command, value)) => arguments.extend([command.into(), value.into()]),
             None => arguments.push(part.into()),
         }

@@ -55,7 +55,9 @@ fn frame_report_json(
         "setup": session.local_seats.as_ref().map(|local_seats| &local_seats.presentation.setup),
         "game": session.view().map(|view| view.snapshot()),
         "online": session.online.as_ref().map(|online| json!({
-            "links": online.invitation_links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
+            "link": online.relay_link(),
+    "relay": online.relay_status().map(|relay| relay.is_reachable),
+    "links": online.direct_links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
             "standing": format!("{:?}", online.client.state()),
             "live": online.accepts_inputs(),
             "wire": online.client.transport_name(),

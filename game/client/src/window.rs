@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
 use faracre_core::{FrameSet, IsMenuIdle, Screen};
-use faracre_platform::IS_BROWSER;
+use faracre_platform::{Backend, IS_BROWSER, Platform};
 use faracre_session::Session;
 use faracre_ui::palette::INK;
 
 use crate::engine;
 
+pub const TITLE: &str = "Far Acre";
 /// After this long with no input, a menu stops animating and is drawn only a few times a second.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
     install_panic_hook();
     let min_size = if IS_BROWSER { Vec2::ONE } else { Vec2::splat(320.0) };
     let window = Window {
-        title: "Far Acre".into(),
+        title: TITLE.into(),
         name: Some("faracre".into()),
         resize_constraints: WindowResizeConstraints {
             min_width: min_size.x,
@@ -53,8 +54,15 @@ fn lower_frame_rate_when_idle(
     mut last_active_at: Local<Duration>,
     screen: Res<State<Screen>>,
     session: Session,
+    window: Single<&Window>,
+    mut camera: Single<&mut Camera>,
     time: Res<Time<Real>>,
 ) {
+    // A hidden tab runs frames only to stay at its table. The page paces them, because timers are throttled there.
+    let is_hidden_tab = IS_BROWSER && Platform::is_out_of_sight(&window);
+    if camera.is_active == is_hidden_tab {
+        camera.is_active = !is_hidden_tab;
+    }
     let is_playing = *screen == Screen::Game
         && session.view().is_some_and(|view| view.phase() != faracre_rules::Phase::Ended);
     let is_playing_online = session.online.as_ref().is_some_and(|online| online.is_mid_game());
@@ -62,6 +70,7 @@ fn lower_frame_rate_when_idle(
         || is_playing
         || is_playing_online
         || screen.is_changed()
+        || is_hidden_tab
     {
         *last_active_at = time.elapsed();
     }

@@ -40,3 +40,7 @@ pub enum FrameSet {
 /// Is true once a menu has been left alone for so long that it stops animating and is drawn only twice a second.
 #[derive(Resource, Default)]
 pub struct IsMenuIdle(pub bool);
+
+/// Is true while this screen shows a game to people on a sofa, who play on their phones.
+#[derive(Resource, Default, PartialEq)]
+pub struct IsBigScreen(pub bool);

@@ -14,7 +14,7 @@ mod settings;
 use bevy::prelude::*;
 
 pub use bindings::{Bindings, PhysicalPress};
-pub use frame::{FrameSet, IsMenuIdle};
+pub use frame::{FrameSet, IsBigScreen, IsMenuIdle};
 pub use key::Key;
 pub use screen::Screen;
 pub use settings::{PersonalBest, Settings, UsualGame};

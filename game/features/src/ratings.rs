@@ -43,11 +43,12 @@ struct RatingsRequest {
 fn start_fetching(mut commands: Commands, session: Session) {
     commands.insert_resource(FetchedRatings::default());
     commands.remove_resource::<RatingsRequest>();
-    let online = session.online.as_ref().filter(|online| online.hosting.is_none());
-    let (Some(online), Some(ending)) = (online, session.game_file().and_then(|file| file.ending)) else {
+    let server =
+        session.online.as_ref().filter(|online| online.hosting.is_none()).and_then(|online| online.server());
+    let (Some(server), Some(ending)) = (server, session.game_file().and_then(|file| file.ending)) else {
         return;
     };
-    let (origin, path) = (online.link.origin.clone(), format!("/api/results/{}", ending.hash));
+    let (origin, path) = (server.clone(), format!("/api/results/{}", ending.hash));
     commands.insert_resource(RatingsRequest {
         origin,
         path,

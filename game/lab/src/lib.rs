@@ -44,6 +44,8 @@ enum Command {
     Planet(planet::Arguments),
     /// Measure how fair a rule set is to its seats, or search for a fairer one
     Balance(balance::Arguments),
+    /// Host one table through a relay, and print its link
+    Host(network::host::Arguments),
     /// Open a table on a server, and print its link
     Open(network::open::Arguments),
     /// Play a seat at a table to the end, and print what `sim` prints
@@ -62,6 +64,7 @@ pub fn run(arguments: Arguments) -> ProgramResult {
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Planet(arguments) => planet::run(&arguments),
         Command::Balance(arguments) => balance::run(&arguments),
+        Command::Host(arguments) => network::host::run(&arguments),
         Command::Open(arguments) => network::open::run(&arguments),
         Command::Join(arguments) => network::join::run(&arguments),
         Command::Soak(arguments) => soak::run(&arguments),

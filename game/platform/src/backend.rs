@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use faracre_transport::community::Credentials;
-use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress};
+use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, TableKey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -55,6 +55,8 @@ pub trait Backend {
     ) -> PendingResponse<Result<T, DialError>>;
     /// Makes the connections to a table. A browser ignores `credentials`, and sends its own cookie.
     fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer>;
+    /// Makes the connections to a table that a friend hosts, or that this tab hosts itself.
+    fn key_dialer(key: TableKey) -> Box<dyn Dialer>;
     /// The server whose page the game is running in, if any.
     fn home_server() -> Option<Origin>;
     /// Leaves the game for one of the home server's pages.
@@ -62,6 +64,12 @@ pub trait Backend {
 
     /// How large the window looks to its player, which in a browser may differ from the canvas's size.
     fn apparent_window_size(window: &Window) -> Vec2;
+    /// Whether the player may be looking at something else: the tab is hidden, or the window lacks the focus.
+    fn is_out_of_sight(window: &Window) -> bool;
+    /// Whether a link goes to the system's share sheet, rather than to the clipboard.
+    fn has_share_sheet() -> bool;
+    /// Whether the player could allow notifications, and has yet to be asked.
+    fn can_ask_for_notifications() -> bool;
     fn can_fill_screen() -> bool;
     fn toggle_full_screen(window: &mut Window);
     fn locale() -> String;

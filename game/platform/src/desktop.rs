@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use faracre_transport::community::Credentials;
 use faracre_transport::native::{self, NativeDialer, TransportChoice};
-use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress};
+use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, TableKey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -120,6 +120,10 @@ impl Backend for Desktop {
         Box::new(NativeDialer::new(link, TransportChoice::Either).with_credentials(credentials))
     }
 
+    fn key_dialer(key: TableKey) -> Box<dyn Dialer> {
+        Box::new(faracre_p2p::KeyDialer::new(key))
+    }
+
     fn home_server() -> Option<Origin> {
         None
     }
@@ -128,6 +132,18 @@ impl Backend for Desktop {
 
     fn apparent_window_size(window: &Window) -> Vec2 {
         window.size()
+    }
+
+    fn is_out_of_sight(window: &Window) -> bool {
+        !window.focused
+    }
+
+    fn has_share_sheet() -> bool {
+        false
+    }
+
+    fn can_ask_for_notifications() -> bool {
+        false
     }
 
     fn can_fill_screen() -> bool {

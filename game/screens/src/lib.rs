@@ -35,7 +35,7 @@ use bevy::prelude::*;
 pub use book::OpenTopic;
 pub use keys::KeyBindingAction;
 pub use library::LibraryAction;
-pub use lobby::{LobbyAction, LobbyTab};
+pub use lobby::{InvitationAction, LobbyAction, LobbyTab};
 pub use log::TurnLogPage;
 pub use results::{GameSummary, PointAt, ResultsAction};
 pub use saving::{SAVE_TITLE_FIELD, SaveGame};

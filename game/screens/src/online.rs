@@ -1,4 +1,4 @@
-//! Offers the ways to reach an online table: hosting one, joining one, or using a server.
+//! Offers the ways to a table that somebody else runs: a friend's link, or a server.
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -54,9 +54,6 @@ fn paint_online_menu(
         has_community.then(|| Button::new(t!("community"), ConnectAction::Community)),
     ];
     let ways = grid(250.0)
-        .children(
-            (!IS_BROWSER).then(|| card("host", None, vec![Button::new(t!("host"), ConnectAction::Host)])),
-        )
         .child(card(
             "join",
             Some(field(LINK_FIELD, t!("link-hint"), ConnectAction::Join.into())),
@@ -76,7 +73,6 @@ fn paint_online_menu(
 
 fn paint_way_picture(c: &mut Canvas, way: &str, centre: Vec2) {
     match way {
-        "host" => _ = c.picture("map/town", centre),
         "join" => {
             for (index, species) in [Species::Pipwing, Species::Human, Species::Sloam].into_iter().enumerate()
             {

@@ -104,8 +104,9 @@ fn seat_management_button(roster: &Roster, seat: Seat) -> Option<Button> {
             TableAction::GiveSeat(seat, spectator.id),
         )),
         None => {
-            let member =
-                roster.member(roster.chairs[seat].member()?).filter(|member| member.id != roster.you)?;
+            let member = roster
+                .member(roster.chairs[seat].member()?)
+                .filter(|member| member.id != roster.you && Some(member.id) != roster.host)?;
             Some(Button::new(t!("kick"), TableAction::Kick(member.id)))
         }
     }

@@ -9,7 +9,7 @@ use faracre_scene::figures::FigurePose;
 use faracre_scene::palette::*;
 use faracre_session::online::{ConnectAction, seat_tokens};
 use faracre_session::{Difficulty, Navigation, StartGame, saves, tutorial, usual_plan};
-use faracre_ui::layout::{Element, column, drawing, line, paragraph, row, scrolling};
+use faracre_ui::layout::{Element, column, drawing, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease_with_overshoot, sine_wave};
 use faracre_ui::widgets::{Button, button_row, heading_and_text, paint_menu_backdrop};
 use faracre_ui::{AnyAction, Canvas};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 struct OfferedGames {
     has_local: bool,
     has_tutorial: bool,
-    online: Option<seat_tokens::UnfinishedTable>,
+    online: Option<seat_tokens::KnownTable>,
     /// Holds the level of the game that Play starts, and its difficulty if its rivals share one.
     usual: (&'static str, Option<Difficulty>),
 }
@@ -46,7 +46,7 @@ fn find_offered_games(mut offered: ResMut<OfferedGames>, storage: Res<Storage>, 
 
 fn paint(offered: Res<OfferedGames>, mut canvas: Canvas) {
     let rejoin = offered.online.as_ref().map(|last| {
-        let note = if last.hosted_at.is_some() { t!("continue-hosting") } else { t!("continue-visiting") };
+        let note = if last.hosted.is_hosted() { t!("continue-hosting") } else { t!("continue-visiting") };
         (t!("rejoin"), AnyAction::from(ConnectAction::Rejoin), note)
     });
     let local =
@@ -60,6 +60,7 @@ fn paint(offered: Res<OfferedGames>, mut canvas: Canvas) {
         rejoin,
         local.map(|note| (t!("continue"), StartGame::Continue.into(), note)),
         Some((t!("play"), StartGame::QuickPlay.into(), usual)),
+        Some((t!("play-with-friends"), ConnectAction::Host.into(), t!("play-with-friends-note"))),
     ];
     let offers: Vec<_> = offers.into_iter().flatten().collect();
     let first = offers[0].1.clone();
@@ -72,7 +73,7 @@ fn paint(offered: Res<OfferedGames>, mut canvas: Canvas) {
             .menu_item(action, None);
         card.grow_from(140.0)
             .style(|node| node.max_width = px(380))
-            .child(line(label, 22.0, INK).centred())
+            .child(paragraph(label, 21.0, INK).centred())
             .child(paragraph(note, 13.0, INK).centred())
     };
     let ways = [
@@ -100,6 +101,7 @@ fn paint_welcome_screen(mut canvas: Canvas) {
     let buttons = [
         Button::new(t!("welcome-no"), Navigation::Title).with_shortcut(Key::Back),
         Button::new(t!("set-up"), Screen::Setup),
+        Button::new(t!("play-with-friends"), ConnectAction::Host),
         Button::new(t!("welcome-yes"), StartGame::Tutorial).main(),
     ];
     let card = column()

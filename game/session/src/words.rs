@@ -109,6 +109,8 @@ pub fn describe_dial_error(error: &DialError) -> String {
         }
         DialError::Declined(why) => as_sentence(why),
         DialError::Unreachable(cause) => t!("unreachable", cause = cause.to_string()),
+        DialError::RelayUnreachable => t!("relay-unreachable"),
+        DialError::HostAbsent => t!("host-absent"),
         DialError::Garbled => t!("garbled"),
     }
 }

@@ -15,6 +15,8 @@ pub const MIN_TARGET_SIZE: f32 = 44.0;
 pub struct CopyButton {
     pub label: String,
     pub text: String,
+    /// The text is a link that goes to the share sheet, if there is one.
+    pub shares: bool,
 }
 
 /// Describes a part of the screen that can be pressed.

@@ -29,6 +29,8 @@ impl From<Screen> for AnyAction {
 pub enum SystemAction {
     ToggleFullScreen,
     PickFile,
+    /// Only a page offers this, and it acts within the tap itself.
+    AllowNotifications,
 }
 
 impl Action for SystemAction {
@@ -46,6 +48,7 @@ fn handle_system_actions(mut actions: Actions<SystemAction>, mut window: Single<
         match action {
             SystemAction::ToggleFullScreen => Platform::toggle_full_screen(&mut window),
             SystemAction::PickFile => Platform::open_file_picker(),
+            SystemAction::AllowNotifications => {}
         }
     }
 }

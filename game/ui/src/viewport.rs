@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Settings};
+use faracre_core::{FrameSet, IsBigScreen, Settings};
 use faracre_platform::{Backend, Platform};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>();
+    app.init_resource::<Viewport>().init_resource::<IsBigScreen>();
     app.add_systems(Update, follow_window.after(FrameSet::HandleActions).before(FrameSet::ApplyIntents));
 }
 
@@ -63,8 +63,14 @@ impl Viewport {
     }
 }
 
-fn follow_window(window: Single<&Window>, settings: Res<Settings>, mut viewport: ResMut<Viewport>) {
-    viewport.set_if_neq(Viewport::for_window(Platform::apparent_window_size(&window), settings.large_text));
+fn follow_window(
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    big_screen: Res<IsBigScreen>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let has_large_text = settings.large_text || big_screen.0;
+    viewport.set_if_neq(Viewport::for_window(Platform::apparent_window_size(&window), has_large_text));
 }
 
 #[cfg(test)]

@@ -21,6 +21,9 @@ const MAX_CONNECTIONS: usize = 8192;
 const TCP_IP_HEADER_BYTES: usize = 52;
 const WEBSOCKET_FRAME_HEADER_BYTES: usize = 4;
 
+/// Each flush holds at most 16 kB.
+pub const MAX_QUEUED_FLUSHES: usize = 8;
+
 /// Sends packets to a WebSocket's task. Each item holds the packets of one flush.
 pub type SocketSender = Sender<Vec<Vec<u8>>>;
 

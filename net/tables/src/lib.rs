@@ -3,7 +3,7 @@
 //! | Threads | Work |
 //! |---|---|
 //! | One for each shard | Run the shard's tables and read UDP |
-//! | The relay thread | Carries every HTTP connection and WebSocket, and so never blocks |
+//! | The HTTP thread | Carries every HTTP connection and WebSocket, and so never blocks |
 //! | Workers, behind a [`WorkQueue`] | Do the part of a request that takes a lock, parses rules or uses the disk |
 //! | Journal writers | Put the tables on disk |
 
@@ -11,21 +11,21 @@ mod community;
 mod connection_router;
 mod fairness;
 mod http;
+mod in_process;
 mod journal_store;
 mod live_tables;
 mod rate_limiter;
 mod registry;
 mod rule_checker;
 mod server;
-mod services;
 mod work_queue;
 
 pub use community::{Admission, CommunityExtension, PolicyRefusal, TablePolicy, TicketRequest};
 pub use http::{ClientInfo, find_web_game};
+pub use in_process::InProcessGuest;
 pub use live_tables::LiveTables;
 pub use rate_limiter::{RateLimiter, rate_limit_key};
 pub use registry::{MAX_TABLES, OpenError};
 pub use rule_checker::RuleCheckError;
 pub use server::{StartError, StopError, TableServer, TableServerConfig};
-pub use services::BotServices;
 pub use work_queue::{WorkError, WorkQueue};

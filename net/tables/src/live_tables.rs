@@ -1,6 +1,6 @@
 //! Gives access to the live tables from any thread.
 //!
-//! Most calls lock a shard, which holds up its tables. So a caller's closure must be brief, and the relay thread must
+//! Most calls lock a shard, which holds up its tables. So a caller's closure must be brief, and the HTTP thread must
 //! make such calls through a [`crate::WorkQueue`].
 
 use std::net::IpAddr;
@@ -136,6 +136,11 @@ impl LiveTables {
 
     pub fn with_room<T>(&self, code: Code, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
         self.registry().lock_shard_of(code).with_room(code, work)
+    }
+
+    /// See [`Room::pause_for_silent_players`].
+    pub fn pause_for_silent_players(&self, code: Code) {
+        self.with_room(code, |room| room.pause_for_silent_players(self.registry().now()));
     }
 
     pub fn for_each_room(&self, mut work: impl FnMut(Code, &mut Room)) {

@@ -84,19 +84,23 @@ impl TableServer {
         let (community_routes, proxies) =
             community.map(|community| (community.routes, community.trusted_proxies)).unwrap_or_default();
         let router = http::router(state, config.is_private, community_routes);
-        let relay_thread = http::spawn_relay_thread(tcp, router, proxies.into(), should_stop.clone())
-            .map_err(cant_listen)?;
+        let http_thread =
+            http::spawn_http_thread(tcp, router, proxies.into(), should_stop.clone()).map_err(cant_listen)?;
         let shard_threads = (0..tables.shard_count()).map(|shard| {
             let (tables, should_stop) = (tables.clone(), should_stop.clone());
             thread::spawn(move || tables.registry().run_shard(shard, &should_stop))
         });
-        let threads = shard_threads.chain([relay_thread]).collect();
+        let threads = shard_threads.chain([http_thread]).collect();
         Ok(Self { address, serves_web_game: config.web.is_some(), tables, should_stop, threads })
     }
 
     /// If the config asked for port 0, this has the port that the system chose.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    pub fn tables(&self) -> &LiveTables {
+        &self.tables
     }
 
     pub fn serves_web_game(&self) -> bool {

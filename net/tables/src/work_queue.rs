@@ -1,4 +1,4 @@
-//! Runs blocking work on worker threads, so that the thread which relays the WebSockets never waits for it.
+//! Runs blocking work on worker threads, so that the thread which carries the WebSockets never waits for it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -1,6 +1,6 @@
 //! The JSON that the server's HTTP routes take and give.
 
-use faracre_lockstep::protocol::{JoinRefusal, Token};
+use faracre_lockstep::protocol::{JoinRefusal, Token, VERSION};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -77,4 +77,13 @@ pub struct ServerStatus {
     pub memory: Option<u64>,
     /// Entry N counts the ticks that were committed N milliseconds late. The last entry also counts all later ticks.
     pub lateness: Vec<u64>,
+}
+
+/// The version is read first, so that a request from another version is told so, whatever its shape.
+pub fn check_version_and_parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, JoinRefusal> {
+    let value: serde_json::Value = serde_json::from_slice(body).map_err(|_| JoinRefusal::Malformed)?;
+    match value["version"].as_u64() {
+        Some(version) if version != u64::from(VERSION) => Err(JoinRefusal::Version),
+        _ => serde_json::from_value(value).map_err(|_| JoinRefusal::Malformed),
+    }
 }

@@ -47,6 +47,7 @@ pub struct Client {
     last_packet_at: Duration,
     next_dial_at: Duration,
     failures: u32,
+    last_failure: Option<DialError>,
 }
 
 fn connection_lost_error() -> DialError {
@@ -68,6 +69,7 @@ impl Client {
             last_packet_at: Duration::ZERO,
             next_dial_at: Duration::ZERO,
             failures: 0,
+            last_failure: None,
         }
     }
 
@@ -78,6 +80,11 @@ impl Client {
 
     pub fn state(&self) -> &ConnectionState {
         &self.state
+    }
+
+    /// Says why the latest attempt to dial failed, while the client is still trying.
+    pub fn last_failure(&self) -> Option<&DialError> {
+        self.last_failure.as_ref()
     }
 
     pub fn transport_name(&self) -> Option<&'static str> {
@@ -141,14 +148,17 @@ impl Client {
         self.first_dial_at.get_or_insert(now);
         match self.dialer.dial(&self.join_request, now) {
             None => {}
-            Some(Err(error)) => self.redial_or_give_up(error, now),
+            Some(Err(error)) => {
+                self.last_failure = Some(error.clone());
+                self.redial_or_give_up(error, now);
+            }
             Some(Ok(connection)) => {
                 *renet = Self::new_renet_client();
                 renet.set_connected();
                 self.guest.reconnect();
                 // From now on, a host that has forgotten this guest (after a crash or a long absence) may seat it anew.
                 self.join_request.is_return = false;
-                self.connection = Some(connection);
+                (self.connection, self.last_failure) = (Some(connection), None);
                 (self.state, self.last_packet_at) = (ConnectionState::Connected, now);
             }
         }

@@ -1,5 +1,6 @@
 //! The traits that a transport implements to give a guest a connection to its host.
 
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 use faracre_lockstep::protocol::{JoinRefusal, JoinRequest};
@@ -26,7 +27,7 @@ pub trait Dialer: Send + Sync {
 }
 
 /// The reason that a connection or an HTTP request to a host failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum DialError {
     #[error("{0}")]
     Refused(JoinRefusal),
@@ -35,6 +36,11 @@ pub enum DialError {
     Declined(String),
     #[error("can't reach the host: {0}")]
     Unreachable(String),
+    #[error("can't reach the relay; check your connection, or the relay may be down")]
+    RelayUnreachable,
+    /// The relay works, but the table's host isn't at it.
+    #[error("the host doesn't answer; their game may be closed")]
+    HostAbsent,
     #[error("the host sent something that makes no sense")]
     Garbled,
 }
@@ -48,7 +54,7 @@ impl DialError {
     pub(crate) fn is_worth_retrying(&self) -> bool {
         match self {
             Self::Refused(refusal) => refusal.is_temporary(),
-            Self::Unreachable(_) => true,
+            Self::Unreachable(_) | Self::RelayUnreachable | Self::HostAbsent => true,
             Self::Declined(_) | Self::Garbled => false,
         }
     }

@@ -40,6 +40,12 @@ pub enum LinkError {
     Link,
     #[error("there is more than one address in that; give just one")]
     Ambiguous,
+    #[error("part of that link is missing or changed; copy the whole of it again")]
+    DamagedKey,
+    #[error("a relay's address looks like https://relay.example.org, or is \"public\" or \"off\"")]
+    Relay,
+    #[error("a page's address looks like https://example.org/far-acre/")]
+    Page,
 }
 
 /// Returns true if an address is on this machine or on a network that the internet doesn't route to.
@@ -56,12 +62,12 @@ pub fn is_private_address(address: IpAddr) -> bool {
     }
 }
 
-fn encode_base32(number: u64, length: u32) -> String {
+pub(crate) fn encode_base32(number: u64, length: u32) -> String {
     (0..length).rev().map(|place| char::from(BASE32_SYMBOLS[(number >> (5 * place)) as usize % 32])).collect()
 }
 
 /// Accepts either letter case, and reads O as 0, and I and L as 1.
-fn decode_base32(text: &str, length: usize) -> Option<u64> {
+pub(crate) fn decode_base32(text: &str, length: usize) -> Option<u64> {
     let value = |symbol: u8| match symbol.to_ascii_uppercase() {
         b'O' => Some(0),
         b'I' | b'L' => Some(1),

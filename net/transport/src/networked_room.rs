@@ -10,6 +10,10 @@ use crate::packet::{self, CHANNEL_MEMORY_BYTES, CHANNELS};
 
 /// Includes connections that are closing.
 const MAX_CONNECTIONS: usize = 64;
+/// A table whose game clock stands still is run this often.
+const IDLE_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(20);
+/// A table with a fast clock is run no more often than this, and plays several ticks each time.
+const MIN_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(8);
 
 /// The transport that carries a [`NetworkedRoom`]'s packets to its guests.
 pub trait PacketSink {
@@ -93,6 +97,12 @@ impl NetworkedRoom {
         while let Some(message) = renet.receive_message(channel as u8) {
             self.room.receive(from, channel, &message);
         }
+    }
+
+    /// Returns how long the owner may wait before it calls [`Self::advance`] again.
+    pub fn time_until_next_run(&self) -> Duration {
+        let until_tick = self.room.time_until_next_tick().unwrap_or(IDLE_TABLE_RUN_INTERVAL);
+        until_tick.clamp(MIN_TABLE_RUN_INTERVAL, IDLE_TABLE_RUN_INTERVAL)
     }
 
     /// Advances the room, and sends the packets that result.

@@ -1,5 +1,6 @@
 //! Finds a server or a table in what people paste: an address bar's contents, or a sentence from a chat.
 
+use crate::table_key::{TableAddress, TableKey};
 use std::net::IpAddr;
 use std::str::FromStr;
 
@@ -31,11 +32,15 @@ pub struct ServerAddress {
     pub origin: Origin,
 }
 
-/// A table's link as a player pasted it, before the server's exact origin is known.
+/// A table's link as a player pasted it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub address: ServerAddress,
-    pub code: Code,
+pub enum Invitation {
+    /// The server's exact origin may still have to be found.
+    Server {
+        address: ServerAddress,
+        code: Code,
+    },
+    Key(TableKey),
 }
 
 impl From<Origin> for ServerAddress {
@@ -46,7 +51,16 @@ impl From<Origin> for ServerAddress {
 
 impl From<Link> for Invitation {
     fn from(link: Link) -> Self {
-        Self { address: link.origin.into(), code: link.code }
+        Self::Server { address: link.origin.into(), code: link.code }
+    }
+}
+
+impl From<TableAddress> for Invitation {
+    fn from(address: TableAddress) -> Self {
+        match address {
+            TableAddress::Server(link) => link.into(),
+            TableAddress::Key(key) => Self::Key(key),
+        }
     }
 }
 
@@ -110,8 +124,9 @@ impl Invitation {
     fn from_word(word: &str) -> Option<Self> {
         if let Some((page, rest)) = word.split_once("#join=") {
             let table = rest.split('&').next()?;
-            let here =
-                || Some(Self { address: ServerAddress::from_page_url(page)?, code: table.parse().ok()? });
+            let here = || {
+                Some(Self::Server { address: ServerAddress::from_page_url(page)?, code: table.parse().ok()? })
+            };
             return here().or_else(|| Self::from_path(table));
         }
         Self::from_path(word)
@@ -122,11 +137,15 @@ impl Invitation {
         let url = word.split(['?', '#']).next()?;
         let (server, code) =
             url.rsplit_once("/t/").or(url.rsplit_once("/T/")).or(url.rsplit_once("/tables/"))?;
-        Some(Self { address: ServerAddress::parse_exact(server)?, code: code.parse().ok()? })
+        Some(Self::Server { address: ServerAddress::parse_exact(server)?, code: code.parse().ok()? })
     }
 
-    pub fn link(&self, origin: Origin) -> Link {
-        Link { origin, code: self.code }
+    /// Returns the table's address, using `locate` to choose among a server's possible origins.
+    pub fn resolve(self, locate: impl FnOnce(ServerAddress) -> Origin) -> TableAddress {
+        match self {
+            Self::Server { address, code } => TableAddress::Server(Link { origin: locate(address), code }),
+            Self::Key(key) => TableAddress::Key(key),
+        }
     }
 }
 
@@ -137,8 +156,11 @@ impl FromStr for Invitation {
         let short_codes = words_that_may_be_addresses(text)
             .filter(|word| word.find('-') == Some(7))
             .filter_map(Link::from_short_code);
-        match only_distinct_item(words_that_may_be_addresses(text).filter_map(Self::from_word))? {
+        let keys = TableKey::find_all(text);
+        let links = words_that_may_be_addresses(text).filter_map(Self::from_word);
+        match only_distinct_item(keys.iter().flatten().cloned().map(Self::Key).chain(links))? {
             Some(invitation) => Ok(invitation),
+            None if !keys.is_empty() => Err(LinkError::DamagedKey),
             None => only_distinct_item(short_codes)?
                 .or_else(|| Link::from_short_code(text))
                 .map(Self::from)
@@ -148,9 +170,16 @@ impl FromStr for Invitation {
 }
 
 /// Never tries https for a bare host name. That suits the game's own links, which always have a scheme.
+impl FromStr for TableAddress {
+    type Err = LinkError;
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        Ok(text.parse::<Invitation>()?.resolve(|address| address.origin))
+    }
+}
+
 impl FromStr for Link {
     type Err = LinkError;
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        text.parse().map(|Invitation { address, code }| Self { origin: address.origin, code })
+        text.parse::<TableAddress>()?.server_link().cloned().ok_or(LinkError::Link)
     }
 }

@@ -1,4 +1,4 @@
-//! `faracre-pack WASM CHECKOUT OUT [--quick]`: turns the game's WASM build and `web/src` into a static folder.
+//! `faracre-pack GAME WORKER CHECKOUT OUT [--quick]`: turns the two WASM builds and `web/src` into a static folder.
 //!
 //! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it forever.
 
@@ -20,23 +20,29 @@ type FileContentsByName = BTreeMap<String, Vec<u8>>;
 const SHARED_ASSET_PATHS: [&str; 3] =
     ["assets/palette.css", "assets/art/app-icon.svg", "assets/art/title/logo.svg"];
 /// These files keep their names, because browsers ask for them by name.
-const UNHASHED_NAMES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+const UNHASHED_NAMES: [&str; 5] =
+    ["config.json", "index.html", "manifest.webmanifest", "preview.png", "sw.js"];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let outcome = match &arguments[..] {
-        [wasm, checkout, out, rest @ ..] => {
-            pack_browser_game(wasm.as_ref(), checkout.as_ref(), out.as_ref(), rest == ["--quick"])
-        }
-        _ => Err("usage: faracre-pack WASM CHECKOUT OUT [--quick]".into()),
+        [game, worker, checkout, out, rest @ ..] => pack_browser_game(
+            game.as_ref(),
+            worker.as_ref(),
+            checkout.as_ref(),
+            out.as_ref(),
+            rest == ["--quick"],
+        ),
+        _ => Err("usage: faracre-pack GAME WORKER CHECKOUT OUT [--quick]".into()),
     };
     outcome
         .inspect_err(|cause| eprintln!("faracre-pack: {cause}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn pack_browser_game(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -> PackResult {
-    let mut sources = run_bindgen(wasm)?;
+fn pack_browser_game(game: &Path, worker: &Path, checkout: &Path, out: &Path, is_quick: bool) -> PackResult {
+    let mut sources = run_bindgen(game, "game")?;
+    sources.extend(run_bindgen(worker, "p2p")?);
     let page = fs::read_dir(checkout.join("web/src"))?.flatten().map(|file| file.path());
     for path in page.chain(SHARED_ASSET_PATHS.map(|asset| checkout.join(asset))) {
         if path.extension().is_some_and(|ending| ending != "ts") {
@@ -49,9 +55,16 @@ fn pack_browser_game(wasm: &Path, checkout: &Path, out: &Path, is_quick: bool) -
     }
     let length = sources["game.wasm"].len().to_string();
     replace_in_text_files(&mut sources, "%GAME_BYTES%", &length);
+    // Most chat programs show a preview's picture only if its address is absolute.
+    let page = std::env::var("FARACRE_PAGE").ok().filter(|page| !page.is_empty());
+    let page = page.map(|page| format!("{}/", page.trim_end_matches('/').replace('"', "%22")));
+    replace_in_text_files(&mut sources, "%PAGE%", &page.unwrap_or_default());
     let mut files = add_hashes_to_names(sources)?;
-    let hashed: Vec<_> =
-        files.keys().filter(|name| !UNHASHED_NAMES.contains(&name.as_str())).cloned().collect();
+    let hashed: Vec<_> = files
+        .keys()
+        .filter(|name| !UNHASHED_NAMES.contains(&name.as_str()) && !is_fetched_on_need(name))
+        .cloned()
+        .collect();
     let build_hash = content_hash(&files["index.html"]);
     replace_in_text_files(&mut files, "%FILES%", &hashed.join(" "));
     replace_in_text_files(&mut files, "%BUILD_HASH%", &build_hash);
@@ -64,14 +77,19 @@ fn join_files_in(folder: &Path) -> PackResult<Vec<u8>> {
     Ok(paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?.join(&b'\n'))
 }
 
-/// Runs wasm-bindgen, and returns `game.js` and `game.wasm`.
-fn run_bindgen(wasm: &Path) -> PackResult<FileContentsByName> {
+/// A visitor who only plays alone fetches none of these, and the service worker doesn't cache them.
+fn is_fetched_on_need(name: &str) -> bool {
+    name.ends_with(".png") || ["p2p", "table_store", "config"].iter().any(|start| name.starts_with(start))
+}
+
+/// Runs wasm-bindgen, and returns `NAME.js` and `NAME.wasm`.
+fn run_bindgen(wasm: &Path, name: &str) -> PackResult<FileContentsByName> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).web(true)?.out_name("game").omit_default_module_path(true);
+    bindgen.input_path(wasm).web(true)?.out_name(name).omit_default_module_path(true);
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
     Ok(FileContentsByName::from([
-        ("game.js".into(), output.js().into()),
-        ("game.wasm".into(), functions::sort_and_merge_functions(output.wasm_mut().emit_wasm())?),
+        (format!("{name}.js"), output.js().into()),
+        (format!("{name}.wasm"), functions::sort_and_merge_functions(output.wasm_mut().emit_wasm())?),
     ]))
 }
 
@@ -127,7 +145,7 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
     let mut totals = [0; 3];
     for (name, bytes) in files {
         // A visitor fetches the texts of only one language, and the German ones are the longest.
-        let is_downloaded = !name.ends_with(".ftl") || name.starts_with("de-");
+        let is_downloaded = !is_fetched_on_need(name) && (!name.ends_with(".ftl") || name.starts_with("de-"));
         let mut settings =
             BrotliEncoderParams { quality: if is_quick { 2 } else { 11 }, lgwin: 24, ..Default::default() };
         if name.ends_with(".wasm") {

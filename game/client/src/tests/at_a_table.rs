@@ -13,10 +13,12 @@ use faracre_rules::{Seat, SeatCount};
 use faracre_session::Navigation;
 use faracre_session::PlayerIntent;
 use faracre_session::game_log::{LogFilter, OpenLog};
+use faracre_session::online::PlayerAlert;
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::{CHAT_FIELD, LINK_FIELD, name_field};
 use faracre_tables::{TableServer, TableServerConfig};
 use faracre_transport::{Link, Origin};
+use faracre_ui::layout::Viewport;
 use faracre_ui::{Arm, Fields, TextAction};
 use std::time::{Duration, Instant};
 
@@ -132,7 +134,7 @@ fn a_friend_joins_by_a_pasted_message_and_is_handed_the_lead() {
     let folders = [TempFolder::new(), TempFolder::new()];
     let (mut leader, mut friend) =
         (host_a_table(&folders[0]), TestPlayer::new(&folders[1], DESKTOP_WINDOW_SIZE));
-    let link = online_table(&leader).link.clone();
+    let link = online_table(&leader).address.server_link().unwrap().clone();
     friend.click(Screen::Online);
     let message = format!("Come and play!\n{}/#join={}.\nSee you", link.origin, link.code);
     friend.app.world_mut().resource_mut::<Fields>().set_text(LINK_FIELD, &message);
@@ -228,7 +230,7 @@ fn chat_is_kept_with_an_unread_mark_and_a_spectator_names_themselves_and_keeps_t
     fill_with_bots(&mut leader);
     leader.click(TableAction::ToggleReady);
     leader.wait_in_real_time_for("the game", |leader| leader.screen() == Screen::Game);
-    let link = online_table(&leader).link.clone();
+    let link = online_table(&leader).address.server_link().unwrap().clone();
     let join = |watcher: &mut TestPlayer| {
         connect_to_table(
             watcher.app.world_mut(),
@@ -270,4 +272,44 @@ fn chat_is_kept_with_an_unread_mark_and_a_spectator_names_themselves_and_keeps_t
     join(&mut watcher);
     watcher.click(OpenLog(LogFilter::Everything));
     assert!(watcher.shows_text("Gran: Good luck"));
+}
+
+#[test]
+fn a_big_screen_gives_up_its_seat_and_the_lead_and_shows_the_game_large() {
+    let folders = [TempFolder::new(), TempFolder::new()];
+    let mut screen = host_a_table(&folders[0]);
+    let usual = screen.app.world().resource::<Viewport>().size;
+    screen.click(TableAction::BigScreen(true));
+    screen.wait_in_real_time_for("no seat", |screen| roster(screen).your_seats().is_empty());
+    assert!(screen.app.world().resource::<Viewport>().size.x * 1.39 < usual.x);
+
+    let mut phone = TestPlayer::new(&folders[1], DESKTOP_WINDOW_SIZE);
+    let link = online_table(&screen).address.clone();
+    connect_to_table(phone.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
+    phone.wait_in_real_time_for("a seat", |phone| online_table(phone).client.guest.roster().is_some());
+    screen.wait_in_real_time_for("the lead passed on", |screen| !roster(screen).you_lead());
+    phone.wait_in_real_time_for("the lead", |phone| phone.offers_action(TableAction::FillWithBots));
+    fill_with_bots(&mut phone);
+    phone.click(TableAction::ToggleReady);
+    screen.wait_in_real_time_for("the game", |screen| screen.screen() == Screen::Game);
+    assert_eq!(roster(&screen).your_seats(), []);
+}
+
+#[test]
+fn a_player_who_looks_away_is_called_when_the_game_starts_and_only_until_they_look() {
+    let folder = TempFolder::new();
+    let mut player = host_a_table(&folder);
+    let alert = |player: &TestPlayer| player.app.world().resource::<PlayerAlert>().text.clone();
+    let set_focus = |player: &mut TestPlayer, is_focused| {
+        let world = player.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().focused = is_focused;
+    };
+    fill_with_bots(&mut player);
+    assert_eq!(alert(&player), None);
+    player.click(TableAction::ToggleReady);
+    set_focus(&mut player, false);
+    player
+        .wait_in_real_time_for("the call", |player| alert(player).as_deref() == Some("The game has started"));
+    set_focus(&mut player, true);
+    player.wait_in_real_time_for("quiet", |player| alert(player).is_none());
 }

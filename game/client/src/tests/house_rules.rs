@@ -266,7 +266,7 @@ fn a_leaders_house_rules_and_aims_reach_a_guest_before_the_game_and_in_it() {
     let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
     connect_to_table(leader.app.world_mut(), TableDestination::Host(Some(loopback)), false).unwrap();
     leader.wait_in_real_time_for("the table", |leader| leader.offers_action(TableAction::ToggleReady));
-    let link = leader.app.world().resource::<OnlineTable>().link.clone();
+    let link = leader.app.world().resource::<OnlineTable>().address.clone();
     connect_to_table(guest.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
     guest.wait_in_real_time_for("the table", |guest| guest.offers_action(TableAction::ToggleReady));
     guest.click(Screen::HouseRules);

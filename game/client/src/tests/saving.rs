@@ -224,7 +224,9 @@ fn neither_a_window_left_open_nor_many_false_starts_cost_a_longer_game() {
 fn a_seats_token_goes_only_to_the_host_that_it_was_made_for() {
     let folder = TempFolder::new();
     let storage = Storage { folder: folder.0.clone() };
-    let token = |link: &str| seat_tokens::find_or_create_token(&storage, &link.parse().unwrap(), None).0;
+    let token = |link: &str| {
+        seat_tokens::find_or_create_token(&storage, &link.parse().unwrap(), Default::default()).0
+    };
     let first = token("http://127.0.0.1:1/t/K3M9Q2");
     assert_ne!(token("http://127.0.0.1:2/t/K3M9Q2"), first);
     assert_eq!(token("http://127.0.0.1:1/t/K3M9Q2"), first);
@@ -236,7 +238,7 @@ fn a_seats_token_outlasts_visits_to_fifty_other_tables() {
     let storage = Storage { folder: folder.0.clone() };
     let token = |port: u16| {
         let link = format!("http://127.0.0.1:{port}/t/K3M9Q2").parse().unwrap();
-        seat_tokens::find_or_create_token(&storage, &link, None).0
+        seat_tokens::find_or_create_token(&storage, &link, Default::default()).0
     };
     let tokens: Vec<_> = (1..=51).map(token).collect();
     assert_eq!((token(1), token(51)), (tokens[0], tokens[50]));

@@ -134,15 +134,12 @@ fn measure_fairness(
     if !review.differs_from_preset() || review.problem.is_some() {
         return;
     }
-    match (&mut review.server_estimate, &online) {
+    match (&mut review.server_estimate, online.as_ref().and_then(|online| online.server())) {
         (ServerEstimateRequest::Done, _) => return,
-        (ServerEstimateRequest::DueAt(at), Some(online)) if now >= *at => {
+        (ServerEstimateRequest::DueAt(at), Some(server)) if now >= *at => {
             let request = FairnessRequest { rules: review.rules.to_toml() };
-            review.server_estimate = ServerEstimateRequest::Pending(Platform::post_json(
-                &online.link.origin,
-                "/fairness",
-                request,
-            ));
+            review.server_estimate =
+                ServerEstimateRequest::Pending(Platform::post_json(server, "/fairness", request));
         }
         (ServerEstimateRequest::Pending(response), _) => match response.poll() {
             Some(Ok(FairnessEstimate { games, wins, is_final, .. }))

@@ -6,16 +6,15 @@ use std::time::{Duration, Instant};
 use faracre_files::Error;
 use faracre_files::command_line::ProgramResult;
 use faracre_lockstep::protocol::{JoinRequest, Token};
-use faracre_record::replay;
+use faracre_p2p::KeyDialer;
 use faracre_transport::community::Credentials;
-use faracre_transport::native::{NativeDialer, TransportChoice};
-use faracre_transport::{ConnectionState, Invitation, Link, random_bytes};
+use faracre_transport::native::{NativeDialer, TransportChoice, resolve_origin};
+use faracre_transport::{ConnectionState, Dialer, Invitation, TableAddress, random_bytes};
 
 use super::bot_guest::BotGuest;
 use crate::bot_spec::BotSpec;
 use crate::external_bot::StandInTookOverFlag;
-use crate::output::print_line;
-use crate::report::ReportRecorder;
+use crate::report::print_report_of_file;
 
 /// The guest keeps trying to reach a lost host for this long.
 const RECONNECT_TIMEOUT: Duration = Duration::from_secs(600);
@@ -56,13 +55,14 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         StandInTookOverFlag::default(),
     )?;
     let credentials = arguments.sign_in.as_deref().map(read_sign_in_file).transpose()?;
-    let link = arguments.link.link(faracre_transport::native::resolve_origin(&arguments.link.address));
+    let address = arguments.link.clone().resolve(|address| resolve_origin(&address));
+    let table_name = name_in_token_file(&address);
     let saved =
-        arguments.token_file.as_deref().map(|path| read_token_file(path, &link)).transpose()?.flatten();
+        arguments.token_file.as_deref().map(|path| read_token_file(path, &table_name)).transpose()?.flatten();
     let token = saved.map_or_else(|| Token(random_bytes()), |(token, _)| token);
     // The token is saved before asking for a seat, so that a seat is never held by a token that could be lost.
     let write_token_file = |state: &str| {
-        let text = format!("{}\n{}\n{state}\n", String::from(token), arguments.link.code);
+        let text = format!("{}\n{}\n{state}\n", String::from(token), table_name);
         arguments
             .token_file
             .iter()
@@ -79,11 +79,23 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         is_return: saved.is_some_and(|(_, was_seated)| was_seated),
         ..BotGuest::join_request(&arguments.name, token)
     };
-    let dialer = Box::new(NativeDialer::new(link.clone(), transport).with_credentials(credentials));
+    let dialer: Box<dyn Dialer> = match address {
+        TableAddress::Server(link) => {
+            Box::new(NativeDialer::new(link, transport).with_credentials(credentials))
+        }
+        TableAddress::Key(_) if arguments.transport.is_some() || credentials.is_some() => {
+            return Err(
+                "--transport and --sign-in are for a server's table, and this link goes through a relay"
+                    .into(),
+            );
+        }
+        TableAddress::Key(key) => Box::new(KeyDialer::new(key)),
+    };
     let mut bot_guest = BotGuest::new(join_request, dialer, pilot);
 
     let (started, mut connected_at, mut was_following, mut was_seated) =
         (Instant::now(), Instant::now(), false, false);
+    let mut reported_failure = None;
     let file = loop {
         bot_guest.advance(started.elapsed());
         bot_guest.desyncs.drain(..).for_each(|report| eprintln!("{report}"));
@@ -94,6 +106,11 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
             eprintln!("playing seat {seat} by {transport}");
         }
         was_following = is_following;
+        let failure = bot_guest.client.last_failure().filter(|_| was_seated).cloned();
+        if let Some(failure) = failure.as_ref().filter(|_| failure != reported_failure) {
+            eprintln!("{failure}; trying again");
+        }
+        reported_failure = failure;
         match bot_guest.client.state() {
             _ if bot_guest.verdict.is_some() => {
                 break bot_guest.verdict.take().transpose()?.ok_or("the game has no result")?;
@@ -111,15 +128,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
         std::thread::sleep(Duration::from_millis(5));
     };
     bot_guest.leave();
-    let mut recorder = ReportRecorder::default();
-    let sim = replay(&file, &mut recorder)?;
-    print_line(
-        &recorder
-            .into_report(&file, sim.view())
-            .ok_or("the host's game file is unfinished")?
-            .to_text_or_json_line(arguments.json),
-    )?;
-    Ok(())
+    print_report_of_file(&file, arguments.json)
 }
 
 fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
@@ -129,8 +138,15 @@ fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
     Ok(Credentials { sign_in, is_program: true })
 }
 
+fn name_in_token_file(address: &TableAddress) -> String {
+    match address {
+        TableAddress::Server(link) => link.code.to_string(),
+        TableAddress::Key(key) => key.to_string(),
+    }
+}
+
 /// Returns the saved token and whether it is known to have had a seat, or `None` if there is none for this table.
-fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Error> {
+fn read_token_file(path: &Path, table_name: &str) -> Result<Option<(Token, bool)>, Error> {
     let fail = |cause: &dyn ToString| Error::for_path(path, "use the token file", cause.to_string());
     let text = match faracre_files::read_text(path, 1024) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
@@ -140,6 +156,6 @@ fn read_token_file(path: &Path, link: &Link) -> Result<Option<(Token, bool)>, Er
     let Some(token) = words.next().map(str::parse::<Token>).transpose().map_err(|cause| fail(&cause))? else {
         return Ok(None);
     };
-    let is_for_this_table = words.next().is_none_or(|code| code.parse() == Ok(link.code));
+    let is_for_this_table = words.next().is_none_or(|name| name.eq_ignore_ascii_case(table_name));
     Ok(is_for_this_table.then(|| (token, words.next() != Some("asking"))))
 }

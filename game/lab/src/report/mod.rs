@@ -3,7 +3,9 @@
 
 mod totals;
 
+use crate::output::print_line;
 use faracre_bots::odds::winners;
+use faracre_files::command_line::ProgramResult;
 use faracre_record::{GameFile, StepObserver};
 use faracre_rules::planet::starting_crystite_grades;
 use faracre_rules::{
@@ -180,4 +182,13 @@ impl Report {
             scores.join(" ")
         )
     }
+}
+
+/// Replays a finished game that was played online, and prints what `sim` would.
+pub fn print_report_of_file(file: &GameFile, as_json: bool) -> ProgramResult {
+    let mut recorder = ReportRecorder::default();
+    let sim = faracre_record::replay(file, &mut recorder)?;
+    let report = recorder.into_report(file, sim.view()).ok_or("the host's game file is unfinished")?;
+    print_line(&report.to_text_or_json_line(as_json))?;
+    Ok(())
 }

@@ -7,7 +7,7 @@ use faracre_bots::Bot;
 use faracre_lockstep::protocol::Token;
 use faracre_lockstep::{Room, RoomServices, StorageWrite, TableConfig};
 use faracre_rules::Dice;
-use faracre_tables::BotServices;
+use faracre_transport::BotServices;
 use faracre_transport::NetworkedRoom;
 
 use super::failure::SoakFailure;

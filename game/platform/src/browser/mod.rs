@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use faracre_transport::community::Credentials;
-use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, api};
+use faracre_transport::{DialError, Dialer, Link, Origin, ServerAddress, TableKey, api};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -111,6 +111,10 @@ impl Backend for Browser {
         Box::new(network::PageDialer::new(link))
     }
 
+    fn key_dialer(key: TableKey) -> Box<dyn Dialer> {
+        Box::new(network::WorkerDialer::new(&key))
+    }
+
     fn home_server() -> Option<Origin> {
         page::home_server()?.parse().ok()
     }
@@ -121,6 +125,18 @@ impl Backend for Browser {
 
     fn apparent_window_size(_: &Window) -> Vec2 {
         vec2(page::viewport_width(), page::viewport_height())
+    }
+
+    fn is_out_of_sight(_: &Window) -> bool {
+        page::is_hidden()
+    }
+
+    fn has_share_sheet() -> bool {
+        page::has_share_sheet()
+    }
+
+    fn can_ask_for_notifications() -> bool {
+        page::can_ask_for_notifications()
     }
 
     fn can_fill_screen() -> bool {

@@ -1,10 +1,10 @@
-//! Reaches a table from a page, by asking for a ticket over HTTP and then opening a WebSocket.
+//! Reaches a table from a page, by a ticket and a WebSocket if it is on a server, and otherwise through the page's worker.
 
 use std::time::Duration;
 
 use faracre_lockstep::protocol::JoinRequest;
 use faracre_transport::api::{self, Ticket};
-use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, Link};
+use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, Link, TableKey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -67,7 +67,10 @@ impl Dialer for PageDialer {
                 Some(Err(error)) => return Some(Err(error)),
                 Some(Ok(ticket)) => {
                     let url = format!("{}/socket/{}", self.link, String::from(ticket.pass));
-                    DialStage::OpeningSocket(Socket(page::open_socket(&url.replacen("http", "ws", 1))), now)
+                    DialStage::OpeningSocket(
+                        Socket(page::open_socket(&url.replacen("http", "ws", 1)), "WebSocket"),
+                        now,
+                    )
                 }
             },
             Some(DialStage::OpeningSocket(socket, since)) => match page::socket_state(socket.0) {
@@ -82,7 +85,40 @@ impl Dialer for PageDialer {
     }
 }
 
-struct Socket(u32);
+pub struct WorkerDialer {
+    key: String,
+    attempt: Option<Socket>,
+}
+
+impl WorkerDialer {
+    pub fn new(key: &TableKey) -> Self {
+        Self { key: key.to_string(), attempt: None }
+    }
+}
+
+/// The worker gives up by itself, so there is no timeout here.
+impl Dialer for WorkerDialer {
+    fn dial(&mut self, request: &JoinRequest, _: Duration) -> Option<Result<Box<dyn Connection>, DialError>> {
+        let socket = self.attempt.take().unwrap_or_else(|| {
+            let request = serde_json::to_string(request).expect("a request is plain data");
+            Socket(page::dial_key(&self.key, &request), "iroh")
+        });
+        match page::socket_state(socket.0) {
+            SOCKET_OPEN => return Some(Ok(Box::new(socket))),
+            SOCKET_CONNECTING => self.attempt = Some(socket),
+            _ => {
+                let failure = serde_json::from_str(&page::dial_failure());
+                return Some(
+                    Err(failure.unwrap_or_else(|_| DialError::unreachable(t!("unanswered-worker")))),
+                );
+            }
+        }
+        None
+    }
+}
+
+/// Holds the page's number for a connection, and the name of its transport.
+struct Socket(u32, &'static str);
 
 impl Drop for Socket {
     fn drop(&mut self) {
@@ -103,6 +139,6 @@ impl Connection for Socket {
     }
 
     fn name(&self) -> &'static str {
-        "WebSocket"
+        self.1
     }
 }

@@ -48,6 +48,12 @@ extern "C" {
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_name = canFillScreen)]
     pub fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub fn has_share_sheet() -> bool;
+    #[wasm_bindgen(js_name = canAskForNotifications)]
+    pub fn can_ask_for_notifications() -> bool;
     #[wasm_bindgen(js_name = crash)]
     pub fn show_crash_message(message: &str);
     #[wasm_bindgen(js_name = isProbed)]
@@ -92,4 +98,27 @@ extern "C" {
     pub fn receive_from_socket(socket: u32) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = close)]
     pub fn close_socket(socket: u32);
+
+    /// Has the worker dial a table's key, and returns a number that the socket functions take.
+    #[wasm_bindgen(js_name = dialKey)]
+    pub fn dial_key(key: &str, request: &str) -> u32;
+    /// Gives the reason that the worker's last dial failed, as JSON.
+    #[wasm_bindgen(js_name = dialFailure)]
+    pub fn dial_failure() -> String;
+    /// Has the worker host a new table with this rule file.
+    #[wasm_bindgen(js_name = openTable)]
+    pub fn open_table(rules: &str);
+    #[wasm_bindgen(js_name = reopenTable)]
+    pub fn reopen_table(key: &str);
+    /// Gives the hosted table's key, once a relay has answered.
+    #[wasm_bindgen(js_name = hostedKey)]
+    pub fn hosted_key() -> Option<String>;
+    #[wasm_bindgen(js_name = isAtRelay)]
+    pub fn is_at_relay() -> bool;
+    /// Gives the key of the text that says what is wrong with the hosted table, if anything.
+    #[wasm_bindgen(js_name = hostingProblem)]
+    pub fn hosting_problem() -> Option<String>;
+    /// Stops hosting. Unless it is deleted, the table stays in storage.
+    #[wasm_bindgen(js_name = stopHosting)]
+    pub fn stop_hosting(deletes_table: bool);
 }

@@ -8,11 +8,12 @@ use faracre_scene::figures;
 use faracre_scene::figures::FigurePose;
 use faracre_scene::palette::*;
 use faracre_session::online::{OnlineTable, TableAction};
+use faracre_session::online::{describe_relay_trouble, describe_wait_for_table};
 use faracre_session::presentation::{NoticeTone, Presentation};
 use faracre_session::{CHAT_FIELD, Navigation};
 use faracre_transport::ConnectionState;
 use faracre_ui::layout::{Element, column, drawing, paragraph, row, scrolling};
-use faracre_ui::widgets::{Button, button_row, heading_and_text, show_card, text_field};
+use faracre_ui::widgets::{Button, button_row, error_box, heading_and_text, show_card, text_field};
 use faracre_ui::{Canvas, TextAction};
 
 use crate::table_talk::chat_lines;
@@ -26,7 +27,8 @@ pub fn table_news(online: &OnlineTable) -> Option<String> {
     let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
     match roster.cannot_save {
         true => Some(t!("table-cannot-save")),
-        false => (!names.is_empty()).then(|| t!("pause-wanted", names = names.join(", "))),
+        false if !names.is_empty() => Some(t!("pause-wanted", names = names.join(", "))),
+        false => describe_relay_trouble(online),
     }
 }
 
@@ -40,8 +42,8 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
                 let pose = FigurePose::new(me, vec2(area.center().x, area.max.y - 4.0), 0.5);
                 figures::paint_mule(c, FigurePose { is_walking: true, ..pose }, None);
             });
-            let body =
-                heading_and_text(t!("reconnecting"), &t!("reconnecting-blurb")).child(mule.height(62.0));
+            let (headline, text) = describe_wait_for_table(online);
+            let body = heading_and_text(headline, &text).child(mule.height(62.0));
             show_card(c, 0.75, 560.0, body, [menu().without_focus()]);
         }
         Some(pause) => {
@@ -53,7 +55,10 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, presentation: &Presentation, 
                 c,
                 0.75,
                 600.0,
-                column().child(body).children(latest_chat(presentation)),
+                column()
+                    .child(body)
+                    .children(describe_relay_trouble(online).map(error_box))
+                    .children(latest_chat(presentation)),
                 [chat, menu()].into_iter().chain(votes),
             );
             // The focus starts on the Menu button, since a player who is tapping through screens mustn't vote by accident.

@@ -1,33 +1,44 @@
-//! Shows a table's invitation: its link, short code and QR code, and a host's two ways past a home router.
+//! Shows a table's invitation: one link that works from anywhere, and behind it a host's other ways.
 
-use std::fmt::{Debug, Write};
+use faracre_session::online::describe_relay;
+use std::fmt::Debug;
 
 use bevy::prelude::*;
 use faracre_core::FrameSet;
-use faracre_platform::Clipboard;
+use faracre_platform::{Backend, Clipboard, Platform};
 use faracre_scene::palette::*;
 use faracre_session::EndSession;
-use faracre_session::online::{EmbeddedServer, LinkReach, OnlineTable, PublicAddress};
+use faracre_session::online::{Hosting, LinkReach, OnlineTable, RelayStatus, TableAction};
 use faracre_transport::Link;
-use faracre_ui::layout::{Element, column, drawing, equal_columns, paragraph, row};
+use faracre_ui::layout::{Element, column, paragraph, row};
 use faracre_ui::widgets::{Button, button_row};
-use faracre_ui::{Action, Actions};
-use qrcode::{Color, EcLevel, QrCode};
+use faracre_ui::{Action, Actions, Canvas};
 
-const QR_SIZE: f32 = 120.0;
+use super::qr_code::qr_code;
+
+/// A longer link is shown with its end cut off, because nobody reads a key out.
+const MAX_SHOWN_LINK_CHARS: usize = 56;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShownLinkIndex>().add_systems(Update, handle_actions.in_set(FrameSet::HandleActions));
-    app.add_systems(EndSession, |mut shown: ResMut<ShownLinkIndex>| shown.0 = 0);
+    app.init_resource::<ShownLink>().add_systems(Update, handle_actions.in_set(FrameSet::HandleActions));
+    app.add_systems(EndSession, |mut shown: ResMut<ShownLink>| *shown = default());
 }
 
-/// Holds the index of the table's link that is shown.
+/// Says which of the table's links is shown.
 #[derive(Resource, Default)]
-pub struct ShownLinkIndex(usize);
+pub struct ShownLink {
+    shows_other_ways: bool,
+    direct_link_index: usize,
+}
 
-impl ShownLinkIndex {
-    fn shown_link<'a>(&self, links: &'a [(LinkReach, Link)]) -> Option<&'a (LinkReach, Link)> {
-        links.get(self.0).or(links.first())
+impl ShownLink {
+    fn direct_link<'a>(&self, links: &'a [(LinkReach, Link)]) -> Option<&'a (LinkReach, Link)> {
+        links.get(self.direct_link_index).or(links.first())
+    }
+
+    fn text(&self, online: &OnlineTable) -> Option<String> {
+        let direct = || self.direct_link(&online.direct_links()).map(|(_, link)| link.to_string());
+        online.relay_link().filter(|_| !self.shows_other_ways).or_else(direct)
     }
 }
 
@@ -36,8 +47,7 @@ impl ShownLinkIndex {
 pub enum InvitationAction {
     ShowLink(usize),
     CopyLink,
-    /// Asks the home router to forward the table's port.
-    OpenPort,
+    ToggleOtherWays,
     StartTunnel,
 }
 
@@ -46,32 +56,82 @@ impl Action for InvitationAction {}
 fn handle_actions(
     mut actions: Actions<InvitationAction>,
     mut online: Option<ResMut<OnlineTable>>,
-    mut shown: ResMut<ShownLinkIndex>,
+    mut shown: ResMut<ShownLink>,
     mut clipboard: NonSendMut<Clipboard>,
 ) {
     for action in actions.read() {
         let Some(online) = online.as_deref_mut() else { continue };
         match action {
-            InvitationAction::ShowLink(index) => shown.0 = index,
+            InvitationAction::ShowLink(index) => shown.direct_link_index = index,
             InvitationAction::CopyLink => {
-                let is_copied = shown
-                    .shown_link(&online.invitation_links())
-                    .is_some_and(|(_, link)| clipboard.copy(link.to_string()));
+                let is_copied = shown.text(online).is_some_and(|link| clipboard.copy(link));
                 online.show_status_message(if is_copied { t!("link-copied") } else { t!("link-not-copied") });
             }
-            InvitationAction::OpenPort => {
-                online.hosting.iter_mut().for_each(EmbeddedServer::request_port_forwarding)
-            }
-            InvitationAction::StartTunnel => {
-                online.hosting.iter_mut().for_each(EmbeddedServer::start_cloudflare_tunnel)
-            }
+            InvitationAction::ToggleOtherWays => shown.shows_other_ways ^= true,
+            InvitationAction::StartTunnel => online.hosting.iter_mut().for_each(Hosting::start_tunnel),
         }
     }
 }
 
-pub fn invitation<'a>(online: &OnlineTable, shown: &ShownLinkIndex) -> Element<'a> {
-    let links = online.invitation_links();
-    let Some((reach, link)) = shown.shown_link(&links) else { return column() };
+pub fn invitation<'a>(c: &Canvas, online: &OnlineTable, shown: &ShownLink) -> Element<'a> {
+    let (relay, card) = (online.relay_status(), column().gap(7.0).fill(PLUM).padding(10.0, 10.0));
+    let heading = |key: &str| paragraph(t!(key), 17.0, CREAM);
+    let toggle = |key: &str| Button::new(t!(key), InvitationAction::ToggleOtherWays);
+    match &relay {
+        Some(relay) if !shown.shows_other_ways => card.child(heading("invite")).child(relay_invitation(
+            c,
+            online,
+            relay,
+            online.hosting.is_some().then(|| toggle("other-ways")),
+        )),
+        _ => card
+            .child(heading(if relay.is_some() { "other-ways" } else { "invite" }))
+            .children(direct_invitation(online, shown))
+            .children(big_screen_offer(online))
+            .children(relay.map(|_| toggle("back-to-link"))),
+    }
+}
+
+fn send_button(link: String) -> Button {
+    let label = if Platform::has_share_sheet() { t!("share-link") } else { t!("copy-link") };
+    Button::new(label, InvitationAction::CopyLink).shares_link(link)
+}
+
+fn link_box<'a>(link: &str) -> Element<'a> {
+    let shown = link.get(..MAX_SHOWN_LINK_CHARS).map_or_else(|| link.into(), |start| format!("{start}…"));
+    paragraph(shown, 13.0, GOLD).centred().fill(INK).padding(6.0, 6.0)
+}
+
+fn relay_invitation<'a>(
+    c: &Canvas,
+    online: &OnlineTable,
+    relay: &RelayStatus,
+    other_ways: Option<Button>,
+) -> Element<'a> {
+    let note =
+        paragraph(describe_relay(relay), 13.0, if relay.is_reachable { DUNE } else { AMBER }).centred();
+    let Some(link) = online.relay_link() else {
+        return column().child(note.announced()).children(other_ways);
+    };
+    let advice = (!link.contains('#')).then(|| paragraph(t!("invite-key-blurb"), 13.0, DUNE).centred());
+    let details = column()
+        .gap(7.0)
+        .child(send_button(link.clone()).main())
+        .child(link_box(&link))
+        .children(advice)
+        .child(note)
+        .children(other_ways);
+    let (viewport, picture) = (c.viewport(), qr_code(&link, 164.0));
+    match viewport.is_short() && !viewport.is_upright() {
+        true => row().gap(10.0).children(picture).child(details.grow()),
+        false => column().gap(7.0).child(row().centred().children(picture)).child(details),
+    }
+}
+
+/// Shows a server's link, or the links to a hosting window that need no relay.
+fn direct_invitation<'a>(online: &OnlineTable, shown: &ShownLink) -> Option<Element<'a>> {
+    let links = online.direct_links();
+    let (reach, link) = shown.direct_link(&links)?;
     let tab = |(index, (reach, other)): (usize, &(LinkReach, Link))| {
         Button::new(t!(format!("reach-{reach:?}")), InvitationAction::ShowLink(index))
             .highlight_if(other == link)
@@ -79,82 +139,51 @@ pub fn invitation<'a>(online: &OnlineTable, shown: &ShownLinkIndex) -> Element<'
     let (label, code) = link
         .short_code()
         .map_or_else(|| (t!("table-code"), link.code.to_string()), |code| (t!("short-code"), code));
-    let qr_code = qr_code_svg(link)
-        .map(|picture| drawing(|c, area| _ = c.picture(picture, area.min)).size(QR_SIZE, QR_SIZE));
-    let copy = Button::new(t!("copy-link"), InvitationAction::CopyLink).copies_to_clipboard(link.to_string());
     let beside = column()
         .grow()
         .gap(4.0)
         .child(paragraph(label, 13.0, DUNE).centred())
         .child(paragraph(code, 17.0, CREAM).centred())
-        .child(copy);
+        .child(send_button(link.to_string()));
     let advice = match &online.hosting {
-        Some(hosting) => port_and_tunnel_buttons(hosting, *reach),
+        Some(hosting) => tunnel_offer(hosting, *reach),
         None => paragraph(t!("invite-blurb"), 13.0, DUNE).centred(),
     };
-    column()
-        .gap(7.0)
-        .fill(PLUM)
-        .padding(10.0, 10.0)
-        .child(paragraph(t!("invite"), 17.0, CREAM))
-        .children((links.len() > 1).then(|| button_row(links.iter().enumerate().map(tab)).gap(5.0)))
-        .child(row().children(qr_code).child(beside))
-        .child(paragraph(link.to_string(), 14.0, GOLD).centred().fill(INK).padding(6.0, 6.0).announced())
-        .child(advice)
+    Some(
+        column()
+            .gap(7.0)
+            .children((links.len() > 1).then(|| button_row(links.iter().enumerate().map(tab)).gap(5.0)))
+            .child(row().children(qr_code(&link.to_string(), 120.0)).child(beside))
+            .child(paragraph(link.to_string(), 14.0, GOLD).centred().fill(INK).padding(6.0, 6.0).announced())
+            .child(advice),
+    )
 }
 
-/// Builds a host's buttons for opening a port or a tunnel, and a note on how that went.
-fn port_and_tunnel_buttons<'a>(hosting: &EmbeddedServer, reach: LinkReach) -> Element<'a> {
-    let ways = [
-        (hosting.forwarded_port_address(), InvitationAction::OpenPort, "port"),
-        (hosting.tunnel_address(), InvitationAction::StartTunnel, "tunnel"),
-    ];
-    let buttons = ways.map(|(public_address, action, way)| {
-        let state = match public_address.map(|public_address: &PublicAddress| public_address.outcome()) {
-            None | Some(Some(Err(_))) => "open",
-            Some(None) => "opening",
-            Some(Some(Ok(_))) => "opened",
-        };
-        Button::new(t!(format!("{way}-{state}")), action)
-    });
-    let outcomes = || {
-        ways.iter().filter_map(|(public_address, ..)| {
-            public_address.and_then(|public_address| public_address.outcome())
-        })
+/// Builds a host's button for starting a tunnel, and a note on how that went.
+fn tunnel_offer<'a>(hosting: &Hosting, reach: LinkReach) -> Element<'a> {
+    let outcome = hosting.tunnel_address().map(|address| address.outcome());
+    let label = match outcome {
+        None | Some(Some(Err(_))) => t!("tunnel-open"),
+        Some(None) => t!("tunnel-opening"),
+        Some(Some(Ok(_))) => t!("tunnel-opened"),
     };
-    let failure =
-        outcomes().rev().find_map(Result::err).filter(|_| !outcomes().any(|outcome| outcome.is_ok()));
-    let (text, colour) = match failure {
-        Some(why) => (t!(why.key, why = why.detail), ROSE),
-        None if !hosting.serves_browsers() => (t!("hosting-no-browsers"), AMBER),
-        None if reach == LinkReach::Internet => (t!("hosting-internet"), DUNE),
-        None => (t!("hosting-advice"), DUNE),
+    let (text, colour) = match outcome.flatten() {
+        Some(Err(why)) => (t!(why.key, why = why.detail), ROSE),
+        _ if !hosting.serves_browsers() => (t!("hosting-no-browsers"), AMBER),
+        _ if reach == LinkReach::Internet => (t!("hosting-internet"), DUNE),
+        _ => (t!("hosting-advice"), DUNE),
     };
     column()
         .gap(6.0)
         .child(paragraph(text, 13.0, colour).centred())
-        .child(equal_columns(2).gap(6.0).children(buttons))
+        .child(Button::new(label, InvitationAction::StartTunnel))
 }
 
-/// Returns the link's QR code as an SVG picture, whose anchor is its top left corner.
-fn qr_code_svg(link: &Link) -> Option<String> {
-    const QR_QUIET_ZONE_MODULES: usize = 3;
-    let code = QrCode::with_error_correction_level(link.to_string(), EcLevel::L).ok()?;
-    let mut path = String::new();
-    for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark) {
-        write!(
-            path,
-            "M{} {}h1v1h-1z",
-            QR_QUIET_ZONE_MODULES + index % code.width(),
-            QR_QUIET_ZONE_MODULES + index / code.width()
-        )
-        .ok()?;
-    }
-    let (scale, cream, ink) =
-        (QR_SIZE / (code.width() + 2 * QR_QUIET_ZONE_MODULES) as f32, CREAM.to_hex(), INK.to_hex());
-    Some(format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {QR_SIZE} {QR_SIZE}\">\
-         <rect width=\"{QR_SIZE}\" height=\"{QR_SIZE}\" rx=\"10\" fill=\"{cream}\"/>\
-         <path transform=\"scale({scale})\" fill=\"{ink}\" d=\"{path}\"/></svg>"
-    ))
+fn big_screen_offer<'a>(online: &OnlineTable) -> Option<Element<'a>> {
+    (online.hosting.is_some() && !online.is_mid_game()).then(|| {
+        column()
+            .gap(6.0)
+            .child(paragraph(t!("big-screen-blurb"), 13.0, DUNE).centred())
+            .child(Button::new(t!("big-screen"), TableAction::BigScreen(true)))
+    })
 }

@@ -1,10 +1,13 @@
 //! Shows the table screen: who sits where, the game, the invitation and the chat. A phone shows one tab at a time.
 
+mod big_screen;
 mod chat;
+mod connecting;
 mod invitation;
 mod leader;
 mod opened;
 mod options;
+mod qr_code;
 mod seats;
 mod status;
 
@@ -12,24 +15,23 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_features::rule_editor::RulesReview;
 use faracre_lockstep::protocol::{Chair, Roster};
-use faracre_rules::Seat;
-use faracre_scene::figures;
-use faracre_scene::figures::FigurePose;
+use faracre_platform::{Backend, Platform};
 use faracre_scene::palette::*;
 use faracre_session::online::{OnlineTable, TableAction, may_change_settings};
-use faracre_session::{CHAT_FIELD, Navigation, words};
+use faracre_session::{CHAT_FIELD, Navigation};
 use faracre_transport::ConnectionState;
-use faracre_ui::layout::{column, drawing, paragraph, row, scrolling};
-use faracre_ui::widgets::{Button, Page, heading_and_text, paint_menu_backdrop, show_card};
-use faracre_ui::{Arm, Canvas, DeviceState, Fields, Keymap, TextAction};
+use faracre_ui::layout::{column, paragraph, row, scrolling};
+use faracre_ui::widgets::{Button, Page, show_card};
+use faracre_ui::{Arm, Canvas, DeviceState, Fields, Keymap, SystemAction, TextAction};
 
-use invitation::ShownLinkIndex;
+use invitation::ShownLink;
 use opened::OpenedParts;
 
+pub use invitation::InvitationAction;
 pub use opened::{LobbyAction, LobbyTab};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((invitation::plugin, opened::plugin));
+    app.add_plugins((connecting::plugin, invitation::plugin, opened::plugin));
     app.add_systems(
         Update,
         (assign_keys_to_local_players.in_set(FrameSet::HandleActions), paint.in_set(FrameSet::Paint))
@@ -44,15 +46,16 @@ pub fn plugin(app: &mut App) {
 /// Paints the invitation during a game, for spectators and for friends who need a new link to a reopened table.
 fn paint_mid_game_invitation(
     online: If<Res<OnlineTable>>,
-    shown_link: Res<ShownLinkIndex>,
+    shown_link: Res<ShownLink>,
     time: Res<Time<Real>>,
     mut canvas: Canvas,
 ) {
     let remark = status::recent_status_message(&online, &time)
         .map(|text| paragraph(text, 14.0, CREAM).centred().announced());
     let back = Button::new(t!("back"), Navigation::Resume).main().with_shortcut(Key::Back);
-    let body =
-        column().children(remark).child(invitation::invitation(&online, &shown_link).padding(0.0, 0.0));
+    let body = column()
+        .children(remark)
+        .child(invitation::invitation(&canvas, &online, &shown_link).padding(0.0, 0.0));
     show_card(&mut canvas, 0.92, 480.0, body, [back]);
     canvas.set_default_focus(Navigation::Resume);
 }
@@ -71,7 +74,7 @@ fn paint(
     online: If<Res<OnlineTable>>,
     fields: Res<Fields>,
     review: Res<RulesReview>,
-    shown_link: Res<ShownLinkIndex>,
+    shown_link: Res<ShownLink>,
     time: Res<Time<Real>>,
 ) {
     let c = &mut canvas;
@@ -81,20 +84,27 @@ fn paint(
     if std::mem::replace(&mut *was_at_table, is_at_table) != is_at_table {
         c.focus.clear();
     }
-    let roster = match (online.client.state(), online.client.guest.roster()) {
-        (ConnectionState::Ended(why), _) => {
-            return paint_connection_state(c, t!("not-at-table"), &words::describe_dial_error(why), false);
-        }
-        (ConnectionState::Connected, Some(roster)) => roster,
-        (ConnectionState::Redialling, _) => {
-            return paint_connection_state(c, t!("reconnecting"), &t!("reconnecting-blurb"), true);
-        }
-        _ => return paint_connection_state(c, t!("connecting"), "", true),
+    let Some(roster) = online.client.guest.roster().filter(|_| is_at_table) else {
+        return connecting::paint_connection_state(c, &online);
+    };
+    if online.is_big_screen() {
+        return big_screen::paint(c, &online, roster, leave_button(c, &online, roster));
+    }
+    // A host comes here to send the link.
+    let open_tab = opened.tab.unwrap_or(match online.hosting.is_some() && roster.members.len() == 1 {
+        true => LobbyTab::Invite,
+        false => LobbyTab::Seats,
+    });
+    let notify = || {
+        Platform::can_ask_for_notifications()
+            .then(|| Button::new(t!("notify-me"), SystemAction::AllowNotifications))
     };
     let part = |c: &mut Canvas, tab| match tab {
-        LobbyTab::Seats => scrolling("seats", seats::seats(c, roster, &review, &fields, opened.seat)),
+        LobbyTab::Seats => {
+            scrolling("seats", seats::seats(c, roster, &review, &fields, opened.seat).children(notify()))
+        }
         LobbyTab::Game => scrolling("game", options::game_options(c, roster, &review, opened.more)),
-        LobbyTab::Invite => scrolling("invite", invitation::invitation(&online, &shown_link)),
+        LobbyTab::Invite => scrolling("invite", invitation::invitation(c, &online, &shown_link)),
         LobbyTab::Chat => chat::chat(&online, fields.text(CHAT_FIELD)).grow(),
     };
     let status = paragraph(status::status_line(c, &online, roster, &time), 14.0, INK)
@@ -127,9 +137,9 @@ fn paint(
     } else {
         let tab = |tab| {
             Button::new(t!(format!("tab-{tab:?}").to_lowercase()), LobbyAction::OpenTab(tab))
-                .highlight_if(tab == opened.tab)
+                .highlight_if(tab == open_tab)
         };
-        let body = part(c, opened.tab);
+        let body = part(c, open_tab);
         page.tabs(LobbyTab::ALL.map(tab)).show(c, body);
     }
     if !c.awaits_confirmation(roster.you.0) {
@@ -138,7 +148,7 @@ fn paint(
     }
     c.set_default_focus(TableAction::ToggleReady);
     c.set_default_focus(TextAction::Field(CHAT_FIELD));
-    c.set_default_focus(LobbyAction::OpenTab(opened.tab));
+    c.set_default_focus(LobbyAction::OpenTab(open_tab));
 }
 
 fn leave_button(c: &Canvas, online: &OnlineTable, roster: &Roster) -> Button {
@@ -151,22 +161,4 @@ fn leave_button(c: &Canvas, online: &OnlineTable, roster: &Roster) -> Button {
         }
         false => button.with_icon("icon/play", 2),
     }
-}
-
-fn paint_connection_state(c: &mut Canvas, headline: String, text: &str, is_trying: bool) {
-    paint_menu_backdrop(c);
-    let mule = drawing(move |c, area| {
-        let pose = FigurePose::new(Seat::FIRST, vec2(area.center().x - 8.0, area.max.y - 4.0), 0.7);
-        figures::paint_mule(c, FigurePose { is_walking: is_trying, ..pose }, None);
-    });
-    let back = Button::new(if is_trying { t!("give-up") } else { t!("back") }, Navigation::Title)
-        .with_shortcut(Key::Back);
-    show_card(
-        c,
-        0.2,
-        520.0,
-        column().child(mule.height(86.0)).child(heading_and_text(headline, text)),
-        [back],
-    );
-    c.set_default_focus(Navigation::Title);
 }

@@ -13,9 +13,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EndSession, |mut opened: ResMut<OpenedParts>| *opened = default());
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LobbyTab {
-    #[default]
     Seats,
     Game,
     Invite,
@@ -38,7 +37,8 @@ impl Action for LobbyAction {}
 
 #[derive(Resource, Default)]
 pub struct OpenedParts {
-    pub tab: LobbyTab,
+    /// Holds the tab that the player has chosen, if any.
+    pub tab: Option<LobbyTab>,
     pub seat: Option<Seat>,
     pub more: bool,
 }
@@ -46,7 +46,7 @@ pub struct OpenedParts {
 fn handle_actions(mut actions: Actions<LobbyAction>, mut opened: ResMut<OpenedParts>) {
     for action in actions.read() {
         match action {
-            LobbyAction::OpenTab(tab) => opened.tab = tab,
+            LobbyAction::OpenTab(tab) => opened.tab = Some(tab),
             LobbyAction::ToggleSeat(seat) => {
                 opened.seat = Some(seat).filter(|&seat| opened.seat != Some(seat))
             }

@@ -116,7 +116,13 @@ fn choices_for<'a>(roster: &Roster, review: &RulesReview, seat: Seat) -> Option<
             let crown = Button::new(t!("give-lead"), TableAction::GiveLead(member))
                 .with_confirmation(leader_change_confirmation_id(member));
             let kick = Button::new(t!("kick"), TableAction::Kick(member)).with_confirmation(member.0);
-            (vec![leads.then_some(kick), (leads && is_here).then_some(crown)], None)
+            (
+                vec![
+                    (leads && roster.host != Some(member)).then_some(kick),
+                    (leads && is_here).then_some(crown),
+                ],
+                None,
+            )
         }
         chair => {
             let (is_bot, is_seated) = (*chair == Chair::Bot, !own_seats.is_empty());
@@ -151,7 +157,9 @@ fn choices_for<'a>(roster: &Roster, review: &RulesReview, seat: Seat) -> Option<
 
 fn spectators<'a>(roster: &Roster) -> Option<Element<'a>> {
     let watchers: Vec<_> = roster.spectators().collect();
-    let entry = |member: &&MemberInfo| match may_change_settings(roster) && member.id != roster.you {
+    let entry = |member: &&MemberInfo| match may_change_settings(roster)
+        && ![Some(roster.you), roster.host].contains(&Some(member.id))
+    {
         true => Button::new(t!("kick-named", name = member.name.as_str()), TableAction::Kick(member.id))
             .with_confirmation(member.id.0)
             .into(),

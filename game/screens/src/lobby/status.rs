@@ -1,5 +1,6 @@
 //! Chooses the line that says what the table is waiting for, or what has just gone wrong.
 
+use faracre_session::online::describe_relay_trouble;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -13,14 +14,12 @@ use super::leader::{absent_leader, leader_change_confirmation_id};
 const STATUS_MESSAGE_DURATION: Duration = Duration::from_secs(5);
 
 pub fn status_line(c: &Canvas, online: &OnlineTable, roster: &Roster, time: &Time<Real>) -> String {
-    let error = online
-        .hosting
-        .as_ref()
-        .and_then(|hosting| hosting.storage_error())
-        .map(|cause| words::as_sentence(&cause));
+    let error =
+        online.hosting.as_ref().and_then(|hosting| hosting.problem()).map(|cause| words::as_sentence(&cause));
     confirmation_question(c, roster)
         .or(recent_status_message(online, time))
         .or(error)
+        .or_else(|| describe_relay_trouble(online))
         .unwrap_or_else(|| next_step_text(roster))
 }
 
@@ -46,7 +45,7 @@ fn confirmation_question(c: &Canvas, roster: &Roster) -> Option<String> {
 }
 
 /// Returns the status line that says what the table is waiting for.
-fn next_step_text(roster: &Roster) -> String {
+pub fn next_step_text(roster: &Roster) -> String {
     if let Some(leader) = absent_leader(roster) {
         return t!("lobby-leader-away", name = leader.name.as_str());
     }
@@ -60,7 +59,7 @@ fn next_step_text(roster: &Roster) -> String {
     let (has_open, names) = (roster.chairs.contains(&Chair::Open), unready.collect::<Vec<_>>().join(", "));
     match () {
         _ if roster.cannot_save => t!("table-cannot-save"),
-        _ if roster.your_seats().is_empty() => t!("lobby-watching"),
+        _ if roster.your_seats().is_empty() && roster.host != Some(roster.you) => t!("lobby-watching"),
         _ if roster.starts_by_itself => t!("lobby-quick"),
         _ if has_open && may_change_settings(roster) => t!("lobby-invite"),
         _ if !roster.you_are_ready() => t!("lobby-get-ready"),

@@ -13,6 +13,7 @@ use faracre_sound::Effect;
 use faracre_transport::{Client, ConnectionState, DialError};
 use faracre_ui::{Fields, Focus, Toast};
 
+use super::hosting::Hosting;
 use super::requests;
 use super::seat_tokens::SeatToken;
 use super::stored_log::StoredLog;
@@ -70,7 +71,7 @@ fn leave_table(world: &mut World) {
     }
     if !can_be_rejoined {
         online.seat_token.take().into_iter().for_each(SeatToken::stop_offering_table);
-        online.hosting.iter().for_each(|hosting| hosting.close_table(online.link.code));
+        online.hosting.iter().for_each(Hosting::close_table);
     }
 }
 
@@ -87,6 +88,7 @@ fn advance_online_game(
 ) {
     let online = &mut *online;
     online.now = time.elapsed();
+    online.hosting.iter_mut().for_each(Hosting::update);
     match &mut local_seats {
         Some(local_seats) => online.client.update(&mut renet, online.now, &mut **local_seats),
         None => online.client.update(&mut renet, online.now, &mut NoLocalSeats),

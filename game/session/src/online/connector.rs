@@ -9,10 +9,13 @@ use faracre_lockstep::protocol::{JoinRequest, VERSION};
 use faracre_platform::{Backend, Clipboard, IS_BROWSER, PendingResponse, Platform, Storage};
 use faracre_rules::Settler;
 use faracre_transport::api::{OpenTableRequest, TableCodeResponse};
-use faracre_transport::{Client, Code, DialError, Invitation, Link, LinkError, Origin, ServerAddress};
+use faracre_transport::{
+    Client, Code, DialError, HostingOptions, Invitation, Link, LinkError, Origin, ServerAddress, TableAddress,
+};
 use faracre_ui::{Action, Actions, Fields, Toast};
 
-use super::hosting::{EmbeddedServer, HostingError};
+use super::hosting::{Hosting, HostingError};
+use super::seat_tokens::{HostedHere, KnownTable};
 use super::table::OnlineTable;
 use super::{profiles, seat_tokens};
 use crate::fields::{LINK_FIELD, SERVER_FIELD, name_field};
@@ -20,11 +23,16 @@ use crate::lifecycle::EndSession;
 use crate::plan::NextGameChoices;
 use crate::words;
 
+/// A returning player keeps dialling for this long, since their network or the server may still be starting.
+const RETURNING_PATIENCE: Duration = Duration::from_secs(60);
+/// A friend's phone stops their table while they are in another app, sending its link.
+const PATIENCE_WITH_A_FRIEND: Duration = Duration::from_secs(600);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<TableConnector>().add_message::<CommunityFound>();
+    app.init_resource::<TableConnector>().init_resource::<HostingSettings>().add_message::<CommunityFound>();
     app.add_systems(
         Update,
-        (handle_connect_actions, poll_server_lookup, poll_table_opening)
+        (handle_connect_actions, poll_server_lookup, poll_table_opening, poll_hosted_table_opening)
             .chain()
             .in_set(FrameSet::HandleActions),
     );
@@ -46,11 +54,24 @@ pub enum ConnectAction {
 
 impl Action for ConnectAction {}
 
+/// Says which relay a table that is hosted here uses, and which page its link opens.
+#[derive(Resource, Default)]
+pub struct HostingSettings(pub HostingOptions);
+
 pub enum TableDestination {
     Host(Option<SocketAddr>),
-    /// Hosts again a table that was hosted here before.
-    Reopen(SocketAddr, Code),
+    /// Hosts without a seat, for people who play on their phones.
+    BigScreen(Option<SocketAddr>),
+    /// Goes back to a table, and hosts it again if it was hosted here.
+    Rejoin(KnownTable),
     Join(Invitation),
+}
+
+/// Holds a table that is hosted here, until it has an address at which its own player can join it.
+struct UnjoinedTable {
+    hosting: Hosting,
+    is_big_screen: bool,
+    autoplay: bool,
 }
 
 /// Says what to do once a server has been located.
@@ -73,11 +94,17 @@ pub struct TableConnector {
     lookup: Option<(PendingResponse<Origin>, AfterServerLookup)>,
     /// Holds the server that has been asked to open a table, and its pending response.
     opening: Option<(Origin, PendingResponse<Result<TableCodeResponse, DialError>>)>,
+    unjoined: Option<UnjoinedTable>,
 }
 
 impl TableConnector {
     pub fn is_in_progress(&self) -> bool {
         self.lookup.is_some() || self.opening.is_some()
+    }
+
+    /// Returns the table that this tab is opening, while it waits for a relay.
+    pub fn table_being_opened(&self) -> Option<&Hosting> {
+        self.unjoined.as_ref().map(|table| &table.hosting)
     }
 
     fn locate_server(&mut self, address: Result<ServerAddress, LinkError>, after_lookup: AfterServerLookup) {
@@ -95,45 +122,79 @@ pub fn connect_to_table(
     destination: TableDestination,
     autoplay: bool,
 ) -> Result<(), HostingError> {
-    let (storage, plan, fields) =
-        (world.resource::<Storage>(), &world.resource::<NextGameChoices>().plan, world.resource::<Fields>());
-    let (hosting, link) = match destination {
-        TableDestination::Join(Invitation { address, code }) if address.guess.is_some() => {
+    let (storage, relay) = (world.resource::<Storage>(), world.resource::<HostingSettings>().0.relay.clone());
+    let KnownTable { address, hosted } = match destination {
+        TableDestination::Join(Invitation::Server { address, code }) if address.guess.is_some() => {
             world
                 .resource_mut::<TableConnector>()
                 .locate_server(Ok(address), AfterServerLookup::Join { code, autoplay });
             Screen::Online.switch_to(world);
             return Ok(());
         }
-        TableDestination::Join(Invitation { address, code }) => (None, Link { origin: address.origin, code }),
-        TableDestination::Host(listen) => {
-            let hosting = EmbeddedServer::start(listen, storage)?;
-            let link = hosting.link_for_own_player(hosting.open_table(plan.house_rules())?);
-            (Some(hosting), link)
+        TableDestination::Host(listen) | TableDestination::BigScreen(listen) => {
+            let rules = world.resource::<NextGameChoices>().plan.house_rules();
+            let hosting = Hosting::open(listen, rules, relay, storage)?;
+            let is_big_screen = matches!(destination, TableDestination::BigScreen(_));
+            world.resource_mut::<TableConnector>().unjoined =
+                Some(UnjoinedTable { hosting, is_big_screen, autoplay });
+            poll_hosted_table_opening(world);
+            Screen::Lobby.switch_to(world);
+            return Ok(());
         }
-        TableDestination::Reopen(listen, code) => {
-            let hosting = EmbeddedServer::start(Some(listen), storage)?;
-            let link = hosting.link_for_own_player(code);
-            (Some(hosting), link)
+        TableDestination::Join(invitation) => {
+            let address = invitation.resolve(|address| address.origin);
+            KnownTable {
+                hosted: seat_tokens::find_hosted_in_tab(storage, &address).unwrap_or_default(),
+                address,
+            }
         }
+        TableDestination::Rejoin(table) => table,
     };
-    let (token, had_seat_before, seat_token) = seat_tokens::find_or_create_token(
-        storage,
-        &link,
-        hosting.as_ref().map(EmbeddedServer::listen_address),
-    );
+    let hosting =
+        if hosted.is_hosted() { Hosting::reopen(&address, hosted.hosted_at, relay, storage)? } else { None };
+    let address = hosting.as_ref().and_then(Hosting::own_address).unwrap_or(address);
+    join_table(world, address, hosting, hosted.is_big_screen, autoplay);
+    Screen::Lobby.switch_to(world);
+    Ok(())
+}
+
+fn poll_hosted_table_opening(world: &mut World) {
+    let mut connector = world.resource_mut::<TableConnector>();
+    let address = connector.table_being_opened().and_then(Hosting::own_address);
+    if let Some((address, table)) = address.and_then(|address| Some((address, connector.unjoined.take()?))) {
+        join_table(world, address, Some(table.hosting), table.is_big_screen, table.autoplay);
+    }
+}
+
+fn join_table(
+    world: &mut World,
+    address: TableAddress,
+    hosting: Option<Hosting>,
+    is_big_screen: bool,
+    autoplay: bool,
+) {
+    let (storage, plan, fields) =
+        (world.resource::<Storage>(), &world.resource::<NextGameChoices>().plan, world.resource::<Fields>());
+    let hosted_at = hosting.as_ref().and_then(Hosting::listen_address);
+    let hosted = HostedHere { hosted_at, is_in_tab: IS_BROWSER && hosting.is_some(), is_big_screen };
+    let (token, had_seat_before, seat_token) = seat_tokens::find_or_create_token(storage, &address, hosted);
+    hosting.iter().for_each(|hosting| hosting.set_host_token(token));
     let species = plan.people[0].species;
     let name = Some(fields.text(name_field(0)).trim())
         .filter(|name| !name.is_empty())
         .map_or_else(|| Settler::bot(species).name, String::from);
     let join_request =
         JoinRequest { version: VERSION, token, is_return: false, name, species, may_watch: true };
-    let mut client = Client::new(
-        join_request,
-        Platform::table_dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
-    );
-    // A returning player keeps trying for a minute, since their network or the host may still be starting.
-    client.patience = Duration::from_secs(if had_seat_before { 60 } else { 0 });
+    let (dialer, patience) = match &address {
+        TableAddress::Server(link) => (
+            Platform::table_dialer(link.clone(), profiles::credentials(storage, &link.origin, autoplay)),
+            if had_seat_before { RETURNING_PATIENCE } else { Duration::ZERO },
+        ),
+        TableAddress::Key(key) => (Platform::key_dialer(key.clone()), PATIENCE_WITH_A_FRIEND),
+    };
+    let mut client = Client::new(join_request, dialer);
+    client.patience = patience;
+    let page = world.resource::<HostingSettings>().0.page.clone();
     if seat_token.is_none() {
         world.resource_mut::<Toast>().show_warning(t!("seat-not-kept"));
     }
@@ -144,7 +205,9 @@ pub fn connect_to_table(
         is_chatting: false,
         unconfirmed_chat: None,
         remark: None,
-        link,
+        address,
+        page,
+        is_big_screen,
         has_chosen_simultaneous: had_seat_before,
         seat_token,
         had_seat_before,
@@ -152,8 +215,6 @@ pub fn connect_to_table(
         last_seen: default(),
         now: Duration::ZERO,
     });
-    Screen::Lobby.switch_to(world);
-    Ok(())
 }
 
 /// Runs [`connect_to_table`] once the commands are applied, and shows any error on the online screen.
@@ -173,7 +234,10 @@ fn queue_connect_with_autoplay(commands: &mut Commands, destination: TableDestin
 /// Reads the invitation in the link field. A table's code alone means that table on the remembered server.
 fn parse_link_field(fields: &Fields) -> Result<Invitation, LinkError> {
     let on_server = |code: &str| {
-        Some(Invitation { address: fields.text(SERVER_FIELD).parse().ok()?, code: code.parse().ok()? })
+        Some(Invitation::Server {
+            address: fields.text(SERVER_FIELD).parse().ok()?,
+            code: code.parse().ok()?,
+        })
     };
     let among_words = || {
         // Any word of six letters could be a code, so only one in capitals counts.
@@ -218,6 +282,7 @@ fn handle_connect_actions(
                         queue_connect(&mut commands, TableDestination::Join(invitation));
                     }
                     Err(LinkError::Ambiguous) => connector.error = Some(t!("several-links")),
+                    Err(LinkError::DamagedKey) => connector.error = Some(t!("damaged-link")),
                     Err(_) => connector.error = Some(t!("bad-link")),
                 }
             }
@@ -230,12 +295,8 @@ fn handle_connect_actions(
                 connector.locate_server(fields.text(SERVER_FIELD).parse(), AfterServerLookup::Community)
             }
             ConnectAction::Rejoin => {
-                let Some(last) = seat_tokens::latest_unfinished_table(&storage) else { continue };
-                match last.hosted_at {
-                    Some(listen) => {
-                        queue_connect(&mut commands, TableDestination::Reopen(listen, last.link.code))
-                    }
-                    None => queue_connect(&mut commands, TableDestination::Join(last.link.into())),
+                if let Some(last) = seat_tokens::latest_unfinished_table(&storage) {
+                    queue_connect(&mut commands, TableDestination::Rejoin(last));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use faracre_transport::{Origin, is_private_address};
+use faracre_transport::{Origin, TableKey, is_private_address};
 
 /// Says from how far away a link can be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,14 @@ impl LinkReach {
     }
 }
 
-/// Holds the outcome of opening a port or a tunnel to the internet. The thread that opens it sets the outcome.
+/// Says how a table that a player hosts stands with its relay.
+pub struct RelayStatus {
+    /// There is no key until a relay has answered.
+    pub key: Option<TableKey>,
+    pub is_reachable: bool,
+}
+
+/// Holds the outcome of opening a tunnel to the internet. The thread that opens it sets the outcome.
 #[derive(Clone, Default)]
 pub struct PublicAddress(Arc<Mutex<Option<Result<Origin, AddressProblem>>>>);
 

@@ -61,6 +61,8 @@ pub enum TableAction {
     /// Opens the chat field over the game.
     OpenChat,
     CloseChat,
+    /// Gives up this host's seats to show the game to phones, or goes back to the usual table screen.
+    BigScreen(bool),
 }
 
 impl Action for TableAction {}
@@ -97,6 +99,10 @@ fn send_table_requests(
                 fields.set_text(CHAT_FIELD, "");
             }
             TableAction::Simultaneous(_) => online.has_chosen_simultaneous = true,
+            TableAction::BigScreen(is_on) => {
+                online.is_big_screen = is_on;
+                online.seat_token.iter_mut().for_each(|token| token.set_big_screen(is_on));
+            }
             TableAction::Rematch => next.set(Screen::Lobby),
             TableAction::CallPause | TableAction::VoteToResume => next.set(Screen::Game),
             _ => {}
@@ -214,7 +220,7 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
         TableAction::Say if fields.text(CHAT_FIELD).trim().is_empty() => return vec![],
         TableAction::Say => Request::Say(fields.take_text(CHAT_FIELD)),
         TableAction::Phrase(phrase) => Request::Say(t!(format!("phrase-{phrase}"))),
-        TableAction::OpenChat | TableAction::CloseChat => return vec![],
+        TableAction::OpenChat | TableAction::CloseChat | TableAction::BigScreen(_) => return vec![],
         TableAction::CallPause => Request::Pause,
         TableAction::VoteToResume => Request::Resume,
     }]

@@ -4,15 +4,30 @@ use std::net::SocketAddr;
 
 use faracre_lockstep::protocol::Token;
 use faracre_platform::{LockedFile, Storage};
-use faracre_transport::Link;
+use faracre_transport::TableAddress;
 use serde::{Deserialize, Serialize};
 
 /// When all the files are in use, a new table takes over an old one.
 const MAX_TOKEN_FILES: usize = 64;
 
-pub struct UnfinishedTable {
-    pub link: Link,
+pub struct KnownTable {
+    pub address: TableAddress,
+    pub hosted: HostedHere,
+}
+
+/// Records whether this machine hosted a table, and how.
+#[derive(Clone, Copy, Default)]
+pub struct HostedHere {
+    /// A window's server listened at this address.
     pub hosted_at: Option<SocketAddr>,
+    pub is_in_tab: bool,
+    pub is_big_screen: bool,
+}
+
+impl HostedHere {
+    pub fn is_hosted(self) -> bool {
+        self.hosted_at.is_some() || self.is_in_tab
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +35,21 @@ struct TokenRecord {
     link: String,
     token: Token,
     hosted_at: Option<SocketAddr>,
+    #[serde(default)]
+    is_in_tab: bool,
+    #[serde(default)]
+    is_big_screen: bool,
     is_over: bool,
+}
+
+impl TokenRecord {
+    fn table(&self) -> Option<KnownTable> {
+        let &Self { hosted_at, is_in_tab, is_big_screen, .. } = self;
+        Some(KnownTable {
+            address: self.link.parse().ok()?,
+            hosted: HostedHere { hosted_at, is_in_tab, is_big_screen },
+        })
+    }
 }
 
 /// Holds one seat's token, and keeps its file locked against other windows.
@@ -34,6 +63,12 @@ impl SeatToken {
     pub fn stop_offering_table(mut self) {
         if let Some(record) = self.record.take() {
             self.write_record(TokenRecord { is_over: true, ..record });
+        }
+    }
+
+    pub fn set_big_screen(&mut self, is_big_screen: bool) {
+        if let Some(record) = self.record.take() {
+            self.write_record(TokenRecord { is_big_screen, ..record });
         }
     }
 
@@ -83,16 +118,16 @@ fn new_token_file(storage: &Storage) -> Option<SeatToken> {
 /// [`SeatToken`] is `None` if the token couldn't be saved.
 pub fn find_or_create_token(
     storage: &Storage,
-    link: &Link,
-    hosted_at: Option<SocketAddr>,
+    address: &TableAddress,
+    HostedHere { hosted_at, is_in_tab, is_big_screen }: HostedHere,
 ) -> (Token, bool, Option<SeatToken>) {
     // A token goes only to the host that it was made for, or anybody could ask for it with a link of their own.
     // A host's own link changes with its port.
     let is_for_this_table = |record: &&TokenRecord| {
-        record
-            .link
-            .parse::<Link>()
-            .is_ok_and(|recorded| recorded == *link || (recorded.code == link.code && hosted_at.is_some()))
+        let code = |address: &TableAddress| address.server_link().map(|link| link.code);
+        record.link.parse().is_ok_and(|recorded| {
+            recorded == *address || (hosted_at.is_some() && code(&recorded) == code(address))
+        })
     };
     let is_for_another =
         |seat_token: &SeatToken| seat_token.record.as_ref().is_some_and(|record| !is_for_this_table(&record));
@@ -107,7 +142,8 @@ pub fn find_or_create_token(
         seat_token.as_ref().and_then(|seat_token| seat_token.record.as_ref()).filter(is_for_this_table);
     let token = existing.map_or_else(|| Token(faracre_transport::random_bytes()), |record| record.token);
     let had_seat_before = existing.is_some_and(|record| !record.is_over);
-    let record = TokenRecord { link: link.to_string(), token, hosted_at, is_over: false };
+    let record =
+        TokenRecord { link: address.to_string(), token, hosted_at, is_in_tab, is_big_screen, is_over: false };
     (
         token,
         had_seat_before,
@@ -116,7 +152,12 @@ pub fn find_or_create_token(
 }
 
 /// Returns the latest table that still holds a seat for this machine.
-pub fn latest_unfinished_table(storage: &Storage) -> Option<UnfinishedTable> {
-    let record = lock_available_tokens(storage).into_iter().find(SeatToken::is_live)?.record?;
-    Some(UnfinishedTable { link: record.link.parse().ok()?, hosted_at: record.hosted_at })
+pub fn latest_unfinished_table(storage: &Storage) -> Option<KnownTable> {
+    lock_available_tokens(storage).into_iter().find(SeatToken::is_live)?.record?.table()
+}
+
+/// Says how this browser hosted the table at an address, if it did. A host's own link then brings the table back.
+pub(super) fn find_hosted_in_tab(storage: &Storage, address: &TableAddress) -> Option<HostedHere> {
+    let mut tables = lock_available_tokens(storage).into_iter().filter_map(|token| token.record?.table());
+    tables.find(|table| table.hosted.is_in_tab && table.address == *address).map(|table| table.hosted)
 }

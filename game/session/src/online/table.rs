@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use faracre_lockstep::VerificationError;
-use faracre_lockstep::protocol::{JoinRefusal, Request, Roster};
+use faracre_lockstep::protocol::{Chair, JoinRefusal, Request, Roster};
 use faracre_record::GameFile;
 use faracre_rules::Rules;
-use faracre_transport::{Client, ConnectionState, DialError, Link};
+use faracre_transport::{Client, ConnectionState, DialError, Link, Origin, PageAddress, TableAddress};
 
 use super::absence::LastSeenHoldings;
-use super::hosting::EmbeddedServer;
-use super::reach::LinkReach;
+use super::hosting::Hosting;
+use super::reach::{LinkReach, RelayStatus};
 use super::seat_tokens::SeatToken;
 
 #[derive(Resource)]
 pub struct OnlineTable {
     pub client: Client,
-    pub hosting: Option<EmbeddedServer>,
+    pub hosting: Option<Hosting>,
     /// Holds the host's game file once it has been checked against the game that was played, or why the check failed.
     pub verdict: Option<Result<Box<GameFile>, VerificationError>>,
     /// Is true while the chat field is open over the game.
@@ -26,7 +26,11 @@ pub struct OnlineTable {
     pub(super) unconfirmed_chat: Option<String>,
     /// Holds the latest status or error message for the table screen, and when it came.
     pub remark: Option<(Duration, String)>,
-    pub link: Link,
+    pub address: TableAddress,
+    /// Links to this table open the browser game at this address.
+    pub(super) page: Option<PageAddress>,
+    /// Is true if this machine hosts without a seat, and shows the game to the people around it.
+    pub(super) is_big_screen: bool,
     /// Is true once simultaneous turns have been suggested or chosen, so that they aren't suggested again.
     pub(super) has_chosen_simultaneous: bool,
     pub(super) seat_token: Option<SeatToken>,
@@ -38,12 +42,47 @@ pub struct OnlineTable {
 }
 
 impl OnlineTable {
-    /// Returns the links that bring a friend here, each with how far it reaches.
-    pub fn invitation_links(&self) -> Vec<(LinkReach, Link)> {
-        match &self.hosting {
-            Some(hosting) => hosting.invitation_links(self.link.code),
-            None => vec![(LinkReach::of_origin(&self.link.origin), self.link.clone())],
+    /// Returns the links that need no relay, each with how far it reaches.
+    pub fn direct_links(&self) -> Vec<(LinkReach, Link)> {
+        match (&self.hosting, self.address.server_link()) {
+            (Some(hosting), _) => hosting.direct_links(),
+            (None, link) => {
+                link.map(|link| (LinkReach::of_origin(&link.origin), link.clone())).into_iter().collect()
+            }
         }
+    }
+
+    /// Returns `None` if the table has no relay.
+    pub fn relay_status(&self) -> Option<RelayStatus> {
+        self.hosting.as_ref().and_then(Hosting::relay_status).or_else(|| {
+            let TableAddress::Key(key) = &self.address else { return None };
+            let is_reachable = self.client.last_failure() != Some(&DialError::RelayUnreachable);
+            Some(RelayStatus { key: Some(key.clone()), is_reachable })
+        })
+    }
+
+    /// Returns the link that works from anywhere, once a relay has answered.
+    pub fn relay_link(&self) -> Option<String> {
+        Some(self.relay_status()?.key?.link(self.page.as_ref()))
+    }
+
+    /// Returns the server that runs the table, unless a relay lies between.
+    pub fn server(&self) -> Option<&Origin> {
+        self.address.server_link().map(|link| &link.origin)
+    }
+
+    /// Returns the name of the player who hosts, if that is somebody else.
+    pub fn host_name(&self) -> Option<&str> {
+        let roster = self.client.guest.roster().filter(|_| self.hosting.is_none())?;
+        let seated = roster.chairs.iter().find_map(|chair| match chair {
+            Chair::Person { member, name, .. } if Some(*member) == roster.host => Some(name),
+            _ => None,
+        });
+        seated.or_else(|| Some(&roster.member(roster.host?)?.name)).map(String::as_str)
+    }
+
+    pub fn is_big_screen(&self) -> bool {
+        self.is_big_screen
     }
 
     /// Returns the rules of the next game, once the table has sent them.

@@ -30,7 +30,8 @@ pub struct Button {
     /// This picture, turned by this angle, replaces the label. A screen reader still gets the label.
     pub icon: Option<(&'static str, f32)>,
     /// The button's action puts this text on the clipboard.
-    pub copies: Option<String>,
+    /// Holds the text that the button copies, and whether a share sheet may take it instead.
+    pub copies: Option<(String, bool)>,
     /// A screen reader gets these words in place of the label.
     pub spoken: Option<String>,
     /// Says whether this option is the chosen one, if it is one of several.
@@ -90,7 +91,12 @@ impl Button {
     }
 
     pub fn copies_to_clipboard(self, text: String) -> Self {
-        Self { copies: Some(text), ..self }
+        Self { copies: Some((text, false)), ..self }
+    }
+
+    /// Where there is no share sheet, the button copies the link.
+    pub fn shares_link(self, link: String) -> Self {
+        Self { copies: Some((link, true)), ..self }
     }
 
     pub fn with_shortcut(self, key: Key) -> Self {
@@ -126,7 +132,7 @@ impl Canvas<'_> {
         }
         self.paint_button_face(area, &button);
         let Button { label, action, key, copies, spoken, is_chosen, takes_focus, .. } = button;
-        let copies = copies.map(|text| CopyButton { label: label.clone(), text });
+        let copies = copies.map(|(text, shares)| CopyButton { label: label.clone(), text, shares });
         let label = spoken.unwrap_or(label);
         self.push_hotspot(Hotspot {
             label,

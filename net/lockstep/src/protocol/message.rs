@@ -8,7 +8,7 @@ use super::request::{ChatMessage, RequestError};
 use super::roster::Roster;
 
 /// Host and guest must have the same version. It goes up with any change to the messages or to the rules' behaviour.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 
 /// Every message fits in one packet, so renet never has to slice one.
 pub const MAX_MESSAGE_BYTES: usize = 1100;

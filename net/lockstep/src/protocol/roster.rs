@@ -94,6 +94,8 @@ pub struct Roster {
     pub you: MemberId,
     /// The first member leads the table.
     pub members: Vec<MemberInfo>,
+    /// Names the member whose machine runs the table. A server's table has none.
+    pub host: Option<MemberId>,
     pub chairs: PerSeat<Chair>,
     pub stand_ins: PerSeat<bool>,
     pub settings: TableSettings,

@@ -1,5 +1,6 @@
-//! Handles the JSON routes. Each handler passes its work to a queue, because it runs on the relay thread.
+//! Handles the JSON routes. Each handler passes its work to a queue, because it runs on the HTTP thread.
 
+use faracre_transport::api::check_version_and_parse;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -14,7 +15,6 @@ use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, VERSION};
 use faracre_transport::api::{OpenTableRequest, ServerStatus, TableCodeResponse};
 use faracre_transport::fairness::FairnessEstimate;
-use serde::de::DeserializeOwned;
 
 use super::api_error::ApiError;
 use super::client_info::ClientInfo;
@@ -22,15 +22,6 @@ use super::state::AppState;
 use crate::{Admission, TicketRequest, rate_limit_key};
 
 type RequestBody = WithRejection<Bytes, ApiError>;
-
-/// The version is read first, so that a request from another version is told so, whatever its shape.
-fn check_version_and_parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, JoinRefusal> {
-    let value: serde_json::Value = serde_json::from_slice(body).map_err(|_| JoinRefusal::Malformed)?;
-    match value["version"].as_u64() {
-        Some(version) if version != u64::from(VERSION) => Err(JoinRefusal::Version),
-        _ => serde_json::from_value(value).map_err(|_| JoinRefusal::Malformed),
-    }
-}
 
 pub async fn serve_status(State(state): State<Arc<AppState>>) -> Result<Json<ServerStatus>, ApiError> {
     let tables = state.tables.clone();

@@ -1,4 +1,4 @@
-//! Accepts TCP connections within the limits, and serves the routes on them from the relay thread.
+//! Accepts TCP connections within the limits, and serves the routes on them from the HTTP thread.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -42,7 +42,7 @@ const DIRECT_CONNECTION_TIMEOUTS: ConnectionTimeouts =
 const PROXY_CONNECTION_TIMEOUTS: ConnectionTimeouts =
     ConnectionTimeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
 
-pub fn spawn_relay_thread(
+pub fn spawn_http_thread(
     listener: std::net::TcpListener,
     routes: Router,
     proxies: Arc<[IpAddr]>,
@@ -54,7 +54,7 @@ pub fn spawn_relay_thread(
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-    thread::Builder::new().name("relay".into()).spawn(move || {
+    thread::Builder::new().name("http".into()).spawn(move || {
         runtime.spawn(accept_connections(listener, routes, proxies));
         runtime.block_on(async {
             while !should_stop.load(Ordering::Relaxed) {

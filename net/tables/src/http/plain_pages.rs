@@ -10,7 +10,7 @@ const NO_WEB_GAME_HINT: &str = "To offer the game in a browser, the host starts 
 
 pub fn front_page(has_lobby: bool) -> Response {
     let lobby = if has_lobby { r#" <a href="lobby">The lobby</a> lists its games and players."# } else { "" };
-    let how = "Choose <b>Play online</b> in the game, and give it this address to open a table here.";
+    let how = "Choose <b>Join a game</b> in the game, and give it this address to open a table here.";
     render_page(
         StatusCode::OK,
         "This server hosts Far Acre",
@@ -19,7 +19,7 @@ pub fn front_page(has_lobby: bool) -> Response {
 }
 
 pub fn invitation_page(code: Code) -> Response {
-    let how = "Open Far Acre, choose <b>Play online</b>, and paste this page's address.";
+    let how = "Open Far Acre, choose <b>Join a game</b>, and paste this page's address.";
     render_page(
         StatusCode::OK,
         &format!("You are invited to table {code}"),

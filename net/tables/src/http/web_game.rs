@@ -19,13 +19,14 @@ pub const INDEX_FILE: &str = "index.html";
 const MAX_TOTAL_BYTES: usize = 128 << 20;
 const MAX_FILES: usize = 256;
 /// A file with any other extension is not served.
-const CONTENT_TYPES: [(&str, &str); 8] = [
+const CONTENT_TYPES: [(&str, &str); 9] = [
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript; charset=utf-8"),
     ("css", "text/css; charset=utf-8"),
     ("wasm", "application/wasm"),
     ("svg", "image/svg+xml"),
     ("ftl", "text/plain; charset=utf-8"),
+    ("json", "application/json"),
     ("png", "image/png"),
     ("webmanifest", "application/manifest+json"),
 ];

@@ -1,4 +1,4 @@
-//! Relays packets between a guest's WebSocket and their table's shard.
+//! Forwards packets between a guest's WebSocket and their table's shard.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,11 +19,8 @@ use tokio::time::timeout;
 use super::api_error::ApiError;
 use super::state::AppState;
 use crate::LiveTables;
-use crate::connection_router::SocketCredentials;
-use crate::registry::InboxMessage;
+use crate::connection_router::{MAX_QUEUED_FLUSHES, SocketCredentials};
 
-/// Each flush holds at most 16 kB.
-const MAX_QUEUED_FLUSHES: usize = 8;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// If the upgrade fails after the pass has been accepted, the table drops the connection for its silence.
@@ -47,20 +44,13 @@ pub async fn upgrade_to_websocket(
         .max_message_size(limits.max_message_size.unwrap_or_default())
         .max_frame_size(limits.max_frame_size.unwrap_or_default());
     Ok(upgrade.on_upgrade(move |socket| async move {
-        relay_packets(socket, outgoing, &state.tables, peer).await;
-        send_to_shard(&state.tables, peer, PeerEvent::Gone).await;
+        forward_packets(socket, outgoing, &state.tables, peer).await;
+        state.tables.registry().send_to_shard(peer, PeerEvent::Gone).await;
     }))
 }
 
-/// Takes no lock. If the shard's inbox is full, only this socket's task waits.
-async fn send_to_shard(tables: &LiveTables, peer: PeerId, event: PeerEvent) {
-    drop(
-        tables.registry().shard_inbox_for_peer(peer).send(InboxMessage { peer, by_udp: false, event }).await,
-    );
-}
-
 /// Runs until either end closes.
-async fn relay_packets(
+async fn forward_packets(
     mut socket: WebSocket,
     mut outgoing: Receiver<Vec<Vec<u8>>>,
     tables: &LiveTables,
@@ -81,7 +71,7 @@ async fn relay_packets(
             }
             message = socket.recv() => {
                 match message?.ok()? {
-                    Message::Binary(packet) => send_to_shard(tables, peer, PeerEvent::Packets(vec![packet.into()])).await,
+                    Message::Binary(packet) => tables.registry().send_to_shard(peer, PeerEvent::Packets(vec![packet.into()])).await,
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Text(_) | Message::Close(_) => return None,
                 }

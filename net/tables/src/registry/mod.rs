@@ -14,18 +14,16 @@ use std::time::{Duration, Instant};
 
 use faracre_lockstep::protocol::{TableSettings, VERSION};
 use faracre_lockstep::{PeerId, Room, TableConfig};
-use faracre_transport::Code;
 use faracre_transport::api::ServerStatus;
-use faracre_transport::native::udp::UdpServer;
+use faracre_transport::native::udp::{PeerEvent, UdpServer};
+use faracre_transport::{Code, live_room_services};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::mpsc::{Sender, channel};
 
-pub use shard::InboxMessage;
-
 use crate::connection_router::ConnectionRouter;
 use crate::journal_store::{JournalStore, StorageEvent};
-use crate::{rate_limit_key, services};
-use shard::Shard;
+use crate::rate_limit_key;
+use shard::{InboxMessage, Shard};
 
 pub const MAX_TABLES: usize = 2000;
 /// This limit keeps one address from taking all the tables.
@@ -109,7 +107,12 @@ impl TableRegistry {
         self.shards[self.shard_index(code)].lock()
     }
 
-    pub fn shard_inbox_for_peer(&self, peer: PeerId) -> &Sender<InboxMessage> {
+    /// Takes no lock. If the shard's inbox is full, only the calling task waits.
+    pub async fn send_to_shard(&self, peer: PeerId, event: PeerEvent) {
+        drop(self.shard_inbox_for_peer(peer).send(InboxMessage { peer, by_udp: false, event }).await);
+    }
+
+    fn shard_inbox_for_peer(&self, peer: PeerId) -> &Sender<InboxMessage> {
         &self.inboxes[peer.0 as usize % self.inboxes.len()]
     }
 
@@ -173,7 +176,7 @@ impl TableRegistry {
         let code = code.or_else(|| std::iter::repeat_with(Code::random).find(is_free));
         let code = code.filter(is_free).ok_or(OpenError::CodeTaken)?;
         let (mut shard, now) = (self.lock_shard_of(code), self.now());
-        shard.insert_table(code, Room::new(config, services::live_room_services(), now), opener, now);
+        shard.insert_table(code, Room::new(config, live_room_services(), now), opener, now);
         tracing::info!(table = %code, "opened");
         Ok(code)
     }
@@ -205,7 +208,7 @@ fn load_stored_tables(journals: &JournalStore) -> (Vec<(Code, Room, Duration)>, 
         // If the tables all started together, they would always send their frames in one burst.
         let start = Duration::from_millis(index as u64 % 50);
         let restore = |(ledger, journal): (Vec<u8>, Vec<u8>)| {
-            Room::restore(&ledger, &journal, services::live_room_services(), start).map_err(io::Error::other)
+            Room::restore(&ledger, &journal, live_room_services(), start).map_err(io::Error::other)
         };
         match journals.read(code).and_then(restore) {
             Ok(room) => {

@@ -6,14 +6,11 @@ use faracre_transport::Code;
 
 use super::shard::Shard;
 
-/// A table whose game clock stands still is run this often.
-const IDLE_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(20);
-/// A table with a fast clock is run no more often than this, and plays several ticks each time.
-const MIN_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(8);
 /// Waking costs more than a tick does, so ticks that fall due within this time share one pass.
 const MIN_SLEEP: Duration = Duration::from_millis(1);
 /// The thread must wake this often to poll for datagrams.
 const MAX_SLEEP: Duration = Duration::from_millis(4);
+const MAX_SLEEP_WITHOUT_TABLES: Duration = Duration::from_millis(20);
 /// A shard that has fallen behind stops after this long, to read its inbox and to let others have its lock.
 const MAX_TIME_BETWEEN_INBOX_READS: Duration = Duration::from_millis(1);
 
@@ -27,7 +24,7 @@ impl Shard {
                 return Duration::ZERO;
             }
         }
-        self.schedule.next_due_time().map_or(IDLE_TABLE_RUN_INTERVAL, |due_at| {
+        self.schedule.next_due_time().map_or(MAX_SLEEP_WITHOUT_TABLES, |due_at| {
             due_at.max(began_at + MIN_SLEEP).saturating_sub(self.now()).min(MAX_SLEEP)
         })
     }
@@ -54,14 +51,11 @@ impl Shard {
         if let Some((first_due_at, tick_length)) = table.tick_due_at.zip(room.tick_length()) {
             self.schedule.count_lateness(first_due_at, tick_length, now, ended_at);
         }
-        let next_tick = room.time_until_next_tick();
-        table.tick_due_at = next_tick.map(|wait| now + wait);
-        table.due_at = now
-            + next_tick.map_or(IDLE_TABLE_RUN_INTERVAL, |wait| {
-                wait.clamp(MIN_TABLE_RUN_INTERVAL, IDLE_TABLE_RUN_INTERVAL)
-            });
+        table.tick_due_at = room.time_until_next_tick().map(|wait| now + wait);
+        let has_expired = room.has_expired();
+        table.due_at = now + table.network.time_until_next_run();
         self.schedule.insert(code, table.due_at);
-        if room.has_expired() {
+        if has_expired {
             self.close(code);
         }
         ended_at

@@ -10,7 +10,8 @@ use faracre_core::{Key, Screen, Settings};
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
 use faracre_rules::PlotId;
-use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
+use faracre_rules::{Good, MuleLocation, Phase, Seat, SeatCount, Stage, View};
+use faracre_screens::InvitationAction;
 use faracre_screens::{
     ChangeSetting, KeyBindingAction, LibraryAction, OpenTopic, SAVE_TITLE_FIELD, SaveGame, Setting,
 };
@@ -19,6 +20,7 @@ use faracre_session::Difficulty;
 use faracre_session::LocalSeats;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::holdings::{Holdings, RecapKind};
+use faracre_session::online::HostingSettings;
 use faracre_session::online::{ConnectAction, OnlineTable, TableAction, TableDestination, connect_to_table};
 use faracre_session::orders::Order;
 use faracre_session::tutorial::{self, LESSONS, Tutorial};
@@ -26,6 +28,7 @@ use faracre_session::{
     CHAT_FIELD, LINK_FIELD, LocalGame, Navigation, NextGameChoices, PlayerIntent, ReplayControl, RequestHint,
     end_session, name_field, watch_replay,
 };
+use faracre_transport::{TableAddress, TableKey};
 use faracre_ui::Keymap;
 use faracre_ui::{DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, Toast};
 
@@ -238,8 +241,13 @@ fn add_online_table_stops(tour: &mut TourBuilder) {
         end_session(world);
         world.resource_mut::<NextGameChoices>().plan.rules = house_rules::sample_house_rules(size);
         let loopback = (std::net::Ipv4Addr::LOCALHOST, 0).into();
+        world.resource_mut::<HostingSettings>().0.page = "https://example.org/far-acre/".parse().ok();
         connect_to_table(world, TableDestination::Host(Some(loopback)), false)
             .expect("loopback has a free port");
+        // The tour contacts no relay, so its table is shown with a key that leads nowhere.
+        let relay = "https://relay.example.org".parse().expect("this is an origin");
+        world.resource_mut::<OnlineTable>().address =
+            TableAddress::Key(TableKey { relay, host: [90; 32], pass: [51; 16] });
     });
     tour.add_stop("lobby-full", 1.5, |world| {
         world.resource_mut::<Fields>().set_text(
@@ -265,7 +273,14 @@ fn add_online_table_stops(tour: &mut TourBuilder) {
     tour.send_action("lobby-game", LobbyAction::OpenTab(LobbyTab::Game));
     tour.send_action("lobby-more", LobbyAction::ToggleMore);
     tour.send_action("lobby-invite", LobbyAction::OpenTab(LobbyTab::Invite));
+    tour.send_action("lobby-other-ways", InvitationAction::ToggleOtherWays);
     tour.send_action("lobby-chat", LobbyAction::OpenTab(LobbyTab::Chat));
+    tour.send_action("lobby-big-screen", TableAction::BigScreen(true));
+    tour.add_stop("lobby-seated-again", 1.0, |world| {
+        [TableAction::BigScreen(false), TableAction::SitAt(Seat::FIRST)]
+            .into_iter()
+            .for_each(|action| send_action(world, action))
+    });
     tour.add_stop("online-game", 2.5, |world| {
         [TableAction::FillWithBots, TableAction::ToggleReady]
             .into_iter()

@@ -51,6 +51,8 @@ pub struct Room {
     /// The first member leads the table.
     pub(super) members: Vec<Member>,
     pub(super) admission_count: u32,
+    /// Holds the fingerprint of the token of the player whose machine runs this table.
+    pub(super) host_fingerprint: Option<[u8; 16]>,
     /// Holds the fingerprints of the tokens and accounts that were kicked most recently.
     pub(super) kicked: VecDeque<[u8; 16]>,
     /// Holds the game in progress, or else the last one.
@@ -107,6 +109,7 @@ impl Room {
             chairs: rules.per_seat(|seat| if seat.index() < people { Chair::Open } else { Chair::Bot }),
             members: Vec::new(),
             admission_count: 0,
+            host_fingerprint: None,
             kicked: VecDeque::new(),
             game: None,
             pause: PauseState::default(),

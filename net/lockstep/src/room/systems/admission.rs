@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use faracre_rules::{Seat, Settler};
 
-use crate::protocol::{Chair, JoinRefusal, JoinRequest, MemberId, Roster, VERSION};
+use crate::protocol::{Chair, JoinRefusal, JoinRequest, MemberId, Roster, Token, VERSION};
 use crate::room::state::{GuestSendState, Member, MemberProfile, PeerId, Room};
 
 impl Room {
@@ -18,6 +18,17 @@ impl Room {
             .account()
             .and_then(|id| self.index_of_account(id))
             .or_else(|| self.members.iter().position(has_token))
+    }
+
+    /// Marks the holder of this token as the player who runs the table, whom guests wait for and nobody can kick.
+    pub fn set_host_token(&mut self, token: Token) {
+        self.host_fingerprint = Some(token.fingerprint());
+        self.roster_revision += 1;
+    }
+
+    pub(super) fn host_member(&self) -> Option<MemberId> {
+        let is_host = |member: &&Member| Some(member.token_fingerprint) == self.host_fingerprint;
+        self.members.iter().find(is_host).map(|member| member.id)
     }
 
     pub fn is_member(&self, request: &JoinRequest, profile: &MemberProfile) -> bool {

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use crate::protocol::Pause;
+use crate::protocol::{JoinRefusal, Pause};
 use crate::room::state::Room;
 
 const CALLED_PAUSE_LENGTH: Duration = Duration::from_secs(60);
@@ -13,7 +13,23 @@ const PAUSE_VOTE_LIFETIME: Duration = Duration::from_secs(30);
 /// At a public table, stand-ins finish a game whose players have all been gone for this long.
 const ABSENCE_BEFORE_STAND_INS_FINISH: Duration = Duration::from_secs(10 * 60);
 
+/// A connected guest sends at least five heartbeats a second.
+const SILENCE_DURING_OUTAGE: Duration = Duration::from_secs(1);
+
 impl Room {
+    /// Pauses the game as after a restart, if any player has gone silent. The host calls this while the fault is at
+    /// its own end, such as a lost relay, so that no stand-in plays for a player who did nothing wrong.
+    pub fn pause_for_silent_players(&mut self, now: Duration) {
+        for index in 0..self.members.len() {
+            let member = &self.members[index];
+            let is_silent = member.is_present() && now >= member.last_heard_at + SILENCE_DURING_OUTAGE;
+            if is_silent && self.is_playing() && self.is_seated(member.id) {
+                self.pause.is_recovering = true;
+                self.disconnect_member(index, JoinRefusal::Busy);
+            }
+        }
+    }
+
     /// A vote to pause also uses one of the member's own pauses, if they have one left.
     pub(super) fn vote_on_pause(&mut self, index: usize, wants_pause: bool) {
         let (is_ticking, member) = (self.is_ticking(), &mut self.members[index]);

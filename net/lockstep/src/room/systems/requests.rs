@@ -82,7 +82,7 @@ impl Room {
             Request::Kick(id) => {
                 let target = self
                     .index_of_member(id)
-                    .filter(|&target| target != index)
+                    .filter(|&target| target != index && self.host_member() != Some(id))
                     .ok_or(RequestError::OutOfRange)?;
                 let is_in_public_game = self.terms.is_public && self.is_playing() && self.is_seated(id);
                 ensure_or_refuse(!self.starts_by_itself() && !is_in_public_game, RequestError::Fixed)?;

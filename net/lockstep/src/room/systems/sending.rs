@@ -124,6 +124,7 @@ impl Room {
         Roster {
             you: recipient.id,
             members: listed.map(|(_, member)| member.info()).collect(),
+            host: self.host_member(),
             chairs: self.chairs.clone(),
             stand_ins: self.rules.per_seat(has_stand_in),
             settings: self.settings.clone(),

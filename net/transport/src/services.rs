@@ -28,5 +28,5 @@ impl<Random: FnMut() -> [u8; 32] + Send> RoomServices for BotServices<Random> {
 }
 
 pub fn live_room_services() -> Box<dyn RoomServices> {
-    Box::new(BotServices(faracre_transport::random_bytes))
+    Box::new(BotServices(crate::random_bytes))
 }
