@@ -20,6 +20,9 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
       - run: cargo +stable xtask dist
+        env:
+          # Links from the released game open the page at this address.
+          FARACRE_PAGE: ${{ vars.FARACRE_PAGE }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

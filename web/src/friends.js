@@ -2,8 +2,8 @@
 
 import { adoptSocket } from "./network.js";
 
-/** @typedef {{ open: string } | { reopen: string } | { stop: { deletesTable: boolean } } | { dial: string, request: string }} WorkerCommand */
-/** @typedef {{ key?: string, isAtRelay?: boolean, problem?: string }} HostingStatus A problem is the key of one of the game's texts. */
+/** @typedef {import("./messages").WorkerCommand} WorkerCommand */
+/** @typedef {import("./messages").HostingStatus} HostingStatus */
 
 /** @type {Worker | undefined} */
 let worker;

@@ -30,7 +30,7 @@ let store;
 let refusal;
 let isStopping = false;
 
-/** @param {import("./friends.js").HostingStatus} status */
+/** @param {import("./messages").HostingStatus} status */
 const report = (status) => postMessage(status);
 
 /** A missing file means the public relays. A damaged one doesn't, because its author may have wanted to avoid them. */
@@ -136,7 +136,7 @@ function connect(key, request, port) {
   else dial(key, request, listener);
 }
 
-/** @param {MessageEvent<import("./friends.js").WorkerCommand>} event */
+/** @param {MessageEvent<import("./messages").WorkerCommand>} event */
 function obey({ data, ports: [port] }) {
   if ("open" in data) return openTable(data.open);
   if ("reopen" in data) return reopenTable(data.reopen);

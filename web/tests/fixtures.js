@@ -17,11 +17,14 @@ if (!FARACRE_PROGRAMS || !FARACRE_WEB) throw new Error("run these with `cargo xt
 /** This name resolves to loopback, but browsers don't treat it as a secure context. */
 export const INSECURE_HOST = "far-acre.test";
 
+/** No other name resolves, so no test can reach the public relays, which are the page's default. */
+const RESOLVER_RULES = `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
+
 export function launchChromium(extraArguments = []) {
   const found = PATH.split(path.delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)));
   return chromium.launch({
     executablePath: FARACRE_CHROMIUM ?? found.find(existsSync),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, ...extraArguments],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", RESOLVER_RULES, ...extraArguments],
   });
 }
 
@@ -33,7 +36,11 @@ export function tempFolder(test) {
 
 /** Starts one of our programs, and resolves to the first line that it prints. */
 export function startProgram(test, name, ...options) {
-  const child = spawn(path.join(FARACRE_PROGRAMS, name), options, { stdio: ["ignore", "pipe", "pipe"] });
+  return spawnProgram(test, name, options).firstLine;
+}
+
+function spawnProgram(test, name, options) {
+  const child = spawn(path.join(FARACRE_PROGRAMS, name), options, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, FARACRE_RELAY: "off" } });
   test.after(() => child.kill("SIGKILL"));
   let log = "";
   child.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
@@ -42,7 +49,16 @@ export function startProgram(test, name, ...options) {
     child.once("close", () => reject(new Error(`${name} said nothing: ${log}`)));
   });
   firstLine.catch(() => {});
-  return firstLine;
+  return { child, firstLine };
+}
+
+/** Starts iroh's relay on loopback. After `stop`, `start` brings it back at the same address. */
+export async function startRelay(test, ...options) {
+  let { child, firstLine } = spawnProgram(test, "test-relay", ["127.0.0.1:0", ...options]);
+  const url = await firstLine;
+  const stop = () => child.kill("SIGKILL") && once(child, "close");
+  const start = () => ({ child, firstLine } = spawnProgram(test, "test-relay", [new URL(url).host, ...options])).firstLine;
+  return { url, stop, start };
 }
 
 export async function startServer(test, data = tempFolder(test)) {
@@ -62,18 +78,21 @@ export async function listen(test, server) {
   return { port: server.address().port, close };
 }
 
-/** Serves the game from a sub-folder of a minimal file host, which doesn't know WASM's content type. */
-export async function startStaticHost(test) {
+/** Serves the game from a sub-folder of a minimal file host, which doesn't know WASM's content type. `config` replaces `config.json`. */
+export async function startStaticHost(test, config = '{ "relay": "off" }') {
+  const requests = [];
   const contentTypes = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = http.createServer((request, response) => {
     const [, name] = request.url.match(/^\/games\/far-acre\/([\w.-]*)$/) ?? [];
+    requests.push(request.url);
+    if (name === "config.json") return response.end(config);
     const file = path.join(FARACRE_WEB, name || "index.html");
     if (name === undefined || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": contentTypes[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store" });
     response.end(readFileSync(file));
   });
   const { port, close } = await listen(test, server);
-  return { url: `http://127.0.0.1:${port}/games/far-acre/`, close };
+  return { url: `http://127.0.0.1:${port}/games/far-acre/`, close, requests };
 }
 
 /** Puts nginx with TLS in front of a server, as the manual does. The certificate is self-signed, so the browser must be told to accept it. */

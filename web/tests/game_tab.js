@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const SMALL_SCREEN = { viewport: { width: 600, height: 320 } };
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** This limit is generous, because its only job is to make a hung test fail. */
-const TIMEOUT_MS = 150_000;
+const TIMEOUT_MS = Number(process.env.FARACRE_TEST_TIMEOUT_MS ?? 150_000);
 
 export const phaseOf = (shown) => JSON.stringify(shown?.game?.calendar.phase ?? null).replace(/\W+/g, " ").trim();
 
@@ -23,6 +23,7 @@ function throttleRendering() {
   window.cancelAnimationFrame = (id) => callbacks.delete(id);
   const runFrame = (time) => {
     setTimeout(() => request(runFrame), 60);
+    if (document.hidden) return;
     frame++;
     for (const [id, callback] of [...callbacks]) if (callbacks.delete(id)) callback(time);
   };
@@ -154,6 +155,22 @@ export class GameTab {
       context.drawImage(image, 0, 0);
       return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
     }, picture.toString("base64"));
+  }
+
+  /** A driven browser's tabs are always visible, so this tells the page otherwise, and withholds its frames as a browser would. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  }
+
+  dropFile(name, text) {
+    return this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [name, text]);
   }
 
   async reload() {

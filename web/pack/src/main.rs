@@ -144,6 +144,11 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
     fs::create_dir_all(&draft)?;
     let mut totals = [0; 3];
     for (name, bytes) in files {
+        // A picture is compressed already, and a stale copy of the config would be served in place of an edited one.
+        if name.ends_with(".png") || name == "config.json" {
+            fs::write(draft.join(name), bytes)?;
+            continue;
+        }
         // A visitor fetches the texts of only one language, and the German ones are the longest.
         let is_downloaded = !is_fetched_on_need(name) && (!name.ends_with(".ftl") || name.starts_with("de-"));
         let mut settings =
