@@ -316,6 +316,8 @@ describe("in Chromium", { concurrency: 4 }, () => {
     await waitForFocusOn("Menu");
     await tab.pressKey("Enter");
     await tab.waitForScreen("Paused");
+    // The player's rank is random, and the lower standings are out of sight on so small a screen.
+    await tab.page.setViewportSize({ width: 360, height: 1000 });
     await tab.page.waitForFunction(() => globalThis.drawn?.includes("美咲 مريم 😀"));
     assert.deepEqual(tab.errors, []);
   });

@@ -29,9 +29,12 @@ it("a tab hosts a phone and a program, is hidden, is reloaded and loses its rela
   assert.match(link, new RegExp(`^${url}#table=[0-9A-Z]+$`));
   assert.equal(host.page.url(), link);
 
+  for (const button of ["OpenTab(Game)", "ToggleMore", "HouseRules"]) await host.press(button);
   await host.dropFile("short.toml", 'extends = "quick"\nrounds = 1\n');
+  await host.waitFor("the file read", ({ toast }) => toast);
+  await host.press("KeepRules");
   await host.waitFor("the rules", ({ online }) => online.roster.settings.rounds === 1);
-  await host.page.getByRole("button", { name: "Seats" }).first().dispatchEvent("click");
+  await host.press("OpenTab(Seats)");
   await host.page.getByRole("textbox", { name: "Name" }).fill("Hope");
   const phone = await GameTab.open(t, browser, `${link}&autoplay`, SMALL_SCREEN);
   await phone.waitFor("a seat, with no tap", ({ online }) => online?.roster?.chairs[1].Person?.is_ready);
