@@ -121,7 +121,7 @@ fn relay_invitation<'a>(
         .children(advice)
         .child(note)
         .children(other_ways);
-    let (viewport, picture) = (c.viewport(), qr_code(&link, 164.0));
+    let (viewport, picture) = (c.viewport(), qr_code(&link, 156.0));
     match viewport.is_short() && !viewport.is_upright() {
         true => row().gap(10.0).children(picture).child(details.grow()),
         false => column().gap(7.0).child(row().centred().children(picture)).child(details),

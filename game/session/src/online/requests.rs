@@ -61,7 +61,7 @@ pub enum TableAction {
     /// Opens the chat field over the game.
     OpenChat,
     CloseChat,
-    /// Gives up this host's seats to show the game to phones, or goes back to the usual table screen.
+    /// Gives up this host's seats to show the game to phones, or takes a seat again.
     BigScreen(bool),
 }
 
@@ -220,7 +220,11 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
         TableAction::Say if fields.text(CHAT_FIELD).trim().is_empty() => return vec![],
         TableAction::Say => Request::Say(fields.take_text(CHAT_FIELD)),
         TableAction::Phrase(phrase) => Request::Say(t!(format!("phrase-{phrase}"))),
-        TableAction::OpenChat | TableAction::CloseChat | TableAction::BigScreen(_) => return vec![],
+        TableAction::BigScreen(false) => {
+            let open = roster.chairs.seats().find(|&seat| roster.chairs[seat] == Chair::Open);
+            return open.map(sit_request).into_iter().collect();
+        }
+        TableAction::OpenChat | TableAction::CloseChat | TableAction::BigScreen(true) => return vec![],
         TableAction::CallPause => Request::Pause,
         TableAction::VoteToResume => Request::Resume,
     }]

@@ -10,7 +10,7 @@ use faracre_core::{Key, Screen, Settings};
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
 use faracre_rules::PlotId;
-use faracre_rules::{Good, MuleLocation, Phase, Seat, SeatCount, Stage, View};
+use faracre_rules::{Good, MuleLocation, Phase, SeatCount, Stage, View};
 use faracre_screens::InvitationAction;
 use faracre_screens::{
     ChangeSetting, KeyBindingAction, LibraryAction, OpenTopic, SAVE_TITLE_FIELD, SaveGame, Setting,
@@ -277,7 +277,7 @@ fn add_online_table_stops(tour: &mut TourBuilder) {
     tour.send_action("lobby-chat", LobbyAction::OpenTab(LobbyTab::Chat));
     tour.send_action("lobby-big-screen", TableAction::BigScreen(true));
     tour.add_stop("lobby-seated-again", 1.0, |world| {
-        [TableAction::BigScreen(false), TableAction::SitAt(Seat::FIRST)]
+        [TableAction::BigScreen(false), TableAction::AddPlayer(SeatCount::STANDARD.as_slice()[1])]
             .into_iter()
             .for_each(|action| send_action(world, action))
     });
