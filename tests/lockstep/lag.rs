@@ -10,10 +10,7 @@ use faracre_rules::{
 use rayon::prelude::*;
 
 use super::test_guest::{PassivePilot, TestGuest};
-use super::test_table::{JITTERY_LINK, POOR_LINK, TestTable, link_with_lag_and_loss, rules};
-
-const TESTED_LINK_CONDITIONS: [(&str, LinkConditions); 2] =
-    [("steady", POOR_LINK), ("jittery", JITTERY_LINK)];
+use super::test_table::{POOR_LINK, TestTable, link_with_lag_and_loss, measured_links, rules};
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
 struct PlotClaimingPilot {
@@ -60,7 +57,7 @@ fn claims_settled_on_seen_plot(seed: u64, conditions: LinkConditions) -> Vec<boo
 
 #[test]
 fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
-    for (name, conditions) in TESTED_LINK_CONDITIONS {
+    for (name, conditions) in measured_links() {
         let claims: Vec<_> =
             (0..75).into_par_iter().flat_map(|seed| claims_settled_on_seen_plot(seed, conditions)).collect();
         let hits = claims.iter().filter(|&&hit| hit).count();
@@ -77,8 +74,9 @@ struct GuestRecord {
 }
 
 /// Records what each guest did and saw in a few games of four people.
-static GUEST_RECORDS: LazyLock<[(&str, Vec<GuestRecord>); 2]> =
-    LazyLock::new(|| TESTED_LINK_CONDITIONS.map(|(name, conditions)| (name, guest_records(conditions))));
+static GUEST_RECORDS: LazyLock<Vec<(&str, Vec<GuestRecord>)>> = LazyLock::new(|| {
+    measured_links().into_iter().map(|(name, conditions)| (name, guest_records(conditions))).collect()
+});
 
 fn guest_records(conditions: LinkConditions) -> Vec<GuestRecord> {
     let play = |(seed, preset)| {
@@ -94,7 +92,14 @@ fn guest_records(conditions: LinkConditions) -> Vec<GuestRecord> {
             bytes_a_second,
         })
     };
-    (1..).zip(Rules::PRESETS).flat_map(play).collect()
+    // The games run side by side, because through a real relay each takes ten minutes.
+    std::thread::scope(|scope| {
+        let games: Vec<_> = (1..)
+            .zip(Rules::PRESETS)
+            .map(|game| scope.spawn(move || play(game).collect::<Vec<_>>()))
+            .collect();
+        games.into_iter().flat_map(|game| game.join().unwrap()).collect()
+    })
 }
 
 #[test]

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::lag::table_at_food_market;
 use super::test_guest::PassivePilot;
 use super::test_table::{
-    JITTERY_LINK, PERFECT_LINK, POOR_LINK, STANDARD_SEATS, TestTable, link_with_lag_and_loss, rules,
+    PERFECT_LINK, STANDARD_SEATS, TestTable, link_with_lag_and_loss, measured_links, rules,
 };
 
 /// Returns true if the host accepts a bid that is made when the bidder's screen shows `units_left` on the clock.
@@ -103,7 +103,7 @@ fn count_fair_sales(bidders: &[LinkConditions], steps: i32) -> (usize, usize) {
 
 #[test]
 fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
-    for (name, conditions) in [("steady", POOR_LINK), ("jittery", JITTERY_LINK)] {
+    for (name, conditions) in measured_links() {
         let (fair, all) = count_fair_sales(&[conditions], 1);
         println!("{name}: {fair} of {all} last-moment bids for land counted");
         assert!(fair == all && all >= 20);
@@ -118,7 +118,7 @@ fn a_bid_for_land_after_the_deadline_on_screen_is_void_even_with_no_lag() {
 
 #[test]
 fn rivals_who_race_for_land_from_the_same_moment_tie_whatever_their_lag() {
-    for (name, conditions) in [("steady", POOR_LINK), ("jittery", JITTERY_LINK)] {
+    for (name, conditions) in measured_links() {
         let (fair, all) = count_fair_sales(&[PERFECT_LINK, conditions], 10);
         println!("{name}: {fair} of {all} races against a rival with no lag were settled by rank");
         assert!(fair * 10 >= all * 9 && all >= 20);

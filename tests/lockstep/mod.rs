@@ -14,6 +14,7 @@ mod lag;
 mod late_bids;
 mod leader;
 mod links;
+mod real_relay;
 mod recording;
 mod seat_counts;
 mod seating;

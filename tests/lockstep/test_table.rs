@@ -1,5 +1,6 @@
 //! Sets up an online table and runs its clock.
 
+use super::real_relay::RealRelay;
 use std::time::Duration;
 
 use faracre_bots::Bot;
@@ -22,9 +23,17 @@ pub const POOR_LINK: LinkConditions = link_with_lag_and_loss(150, 5);
 pub const JITTERY_LINK: LinkConditions =
     LinkConditions { delay: Duration::from_millis(35), jitter: Duration::from_millis(80), ..POOR_LINK };
 
+/// Returns the links on which lag is measured. `cargo xtask bench relay` asks for a real relay instead.
+pub fn measured_links() -> Vec<(&'static str, LinkConditions)> {
+    match RealRelay::url() {
+        Some(_) => vec![("relayed", LinkConditions { is_ordered: true, ..POOR_LINK })],
+        None => vec![("steady", POOR_LINK), ("jittery", JITTERY_LINK)],
+    }
+}
+
 pub const fn link_with_lag_and_loss(round_trip_millis: u64, loss: i32) -> LinkConditions {
     let delay = Duration::from_millis(round_trip_millis / 2);
-    LinkConditions { loss, duplication: 0, delay, jitter: Duration::ZERO }
+    LinkConditions { loss, duplication: 0, delay, jitter: Duration::ZERO, is_ordered: false }
 }
 
 pub fn rules(preset: &str, rounds: i32) -> Rules {
@@ -47,12 +56,14 @@ pub struct TestTable {
     pub people: Vec<TestGuest>,
     /// If this is set, [`Self::view`] is exact. Otherwise the host simulates only when it must, as on a server.
     pub simulates_every_tick: bool,
+    real_relay: Option<RealRelay>,
 }
 
 impl TestTable {
     /// The guests arrive in order, so the first leads and each takes the seat with their own index.
     pub fn with_guests(host: SimulatedHost, networks: &[LinkConditions]) -> Self {
-        let mut table = Self { host, people: Vec::new(), simulates_every_tick: true };
+        let mut table =
+            Self { host, people: Vec::new(), simulates_every_tick: true, real_relay: RealRelay::connect() };
         for (number, &conditions) in networks.iter().enumerate() {
             table.join(join_request(number), conditions);
         }
@@ -95,7 +106,11 @@ impl TestTable {
     /// Waits until the guest has joined or has been turned away.
     pub fn join(&mut self, join_request: JoinRequest, conditions: LinkConditions) -> &mut TestGuest {
         let index = self.people.len();
-        self.people.push(TestGuest::new(join_request, self.host.network.dialer(conditions)));
+        let dialer = match self.real_relay.as_mut().filter(|_| conditions.is_ordered) {
+            Some(relay) => relay.dialer(conditions),
+            None => self.host.network.dialer(conditions),
+        };
+        self.people.push(TestGuest::new(join_request, dialer));
         self.run_until(20, "the host answers", |table| {
             table.people[index].client.guest.roster().is_some() || table.people[index].refusal().is_some()
         });
@@ -123,6 +138,7 @@ impl TestTable {
     }
 
     pub fn run_one_frame(&mut self) {
+        self.real_relay.iter_mut().for_each(|relay| relay.wait_for_frame_and_forward(&self.host));
         self.host.advance(FRAME_DURATION);
         if self.simulates_every_tick {
             self.host.networked_room.iter_mut().for_each(|networked_room| networked_room.room.catch_up());

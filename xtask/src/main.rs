@@ -33,8 +33,8 @@ Each installs and builds what it needs.
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
   imports              check that no modules import each other in a circle; lint does this too
-  bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, server,
-                       recovery, community, growth, game and web
+  bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, relay,
+                       server, recovery, community, growth, game and web
   screenshots [ARGS]   check every screen's layout, and draw each at seven sizes; ARGS may be
                        --only=NAME, --language=de, --large-text and --eight-seats
   film                 make the README's moving picture";

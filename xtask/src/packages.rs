@@ -17,6 +17,7 @@ pub enum PackagePurpose {
     Node,
     Browser,
     Film,
+    Namespaces,
     Python,
 }
 
@@ -75,6 +76,8 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Play, Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Wasm, Program("clang"), ["clang", "clang", "clang"]),
         package(Wasm, Program("llvm-ar"), ["llvm", "llvm", "llvm"]),
+        package(Namespaces, Daemon("ip"), ["iproute2", "iproute", "iproute2"]),
+        package(Namespaces, Daemon("nft"), ["nftables", "nftables", "nftables"]),
         package(Test, Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         package(Test, Program("setxkbmap"), ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),

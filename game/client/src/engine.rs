@@ -30,7 +30,10 @@ pub fn add_bevy_plugins(app: &mut App, windows: WindowPlugin) {
         image::TextureAtlasPlugin,
         mesh::MeshPlugin,
         camera::CameraPlugin,
+        #[cfg(not(target_family = "wasm"))]
         core_pipeline::CorePipelinePlugin,
+        #[cfg(target_family = "wasm")]
+        crate::flat_pipeline::plugin,
         text::TextPlugin,
         ui::UiPlugin,
         ui_render::UiRenderPlugin,

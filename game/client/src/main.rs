@@ -15,6 +15,8 @@ mod browser_trials;
 mod dev_tools;
 mod engine;
 #[cfg(target_family = "wasm")]
+mod flat_pipeline;
+#[cfg(target_family = "wasm")]
 mod page_bridge;
 mod plugins;
 mod probe;

@@ -7,7 +7,9 @@ mod process;
 use std::fs;
 use std::process::Command;
 
-use crate::build::{build_programs, headless_release_build_command};
+use crate::build::{
+    DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, build_programs, headless_release_build_command,
+};
 use crate::packages::PackagePurpose;
 use crate::shell::{self, TaskResult, built_program_path};
 use crate::web::{self, BuildKind};
@@ -15,13 +17,14 @@ use lab::{lab_command, run_lab};
 use live::CoreSharing;
 
 type Benchmark = (&'static str, fn() -> TaskResult);
-const BENCHMARKS: [Benchmark; 12] = [
+const BENCHMARKS: [Benchmark; 13] = [
     ("lab", measure_bot_game_speed),
     ("bots", measure_bot_strength),
     ("planets", measure_planets),
     ("balance", measure_balance),
     ("sound", || run_example("measure", &[])),
     ("network", measure_network),
+    ("relay", measure_lag_through_relay),
     ("server", measure_server),
     ("recovery", || build_release().and_then(|()| live::measure_recovery())),
     ("community", || run_example("crowd", &["100000"])),
@@ -103,7 +106,35 @@ fn measure_network() -> TaskResult {
     build_release()?;
     run_lab("soak --games 2000")?;
     run_lab("soak --games 100 --whole")?;
-    crate::test::run_tests(&["--", "lockstep::la", "lockstep::stragglers", "--nocapture"].map(String::from))
+    crate::test::run_tests(&["--", "lockstep::la", "lockstep::slow_guests", "--nocapture"].map(String::from))
+}
+
+/// Runs in a network namespace that drops UDP, so that iroh finds no direct path and nothing leaves the machine.
+fn measure_lag_through_relay() -> TaskResult {
+    const SCRIPT: &str = r#"set -e; PATH=$PATH:/usr/sbin; ip link set lo up
+        nft 'add table inet t; add chain inet t c { type filter hook input priority 0; }; add rule inet t c meta l4proto udp drop'
+        "$1" 127.0.0.1:3340 & trap "kill $!" EXIT; shift
+        FARACRE_BENCH_RELAY=http://127.0.0.1:3340 RAYON_NUM_THREADS=16 "$@""#;
+    const TESTS: [&str; 5] = [
+        "ninety_nine_claims",
+        "no_mule_is_lost",
+        "no_unit_is_traded",
+        "a_lagging_bid_for_land",
+        "rivals_who_race",
+    ];
+    build_programs(PackagePurpose::Test)?;
+    crate::packages::ensure_installed(&[PackagePurpose::Namespaces])?;
+    let mut unshare = Command::new("unshare");
+    unshare
+        .args(["--map-root-user", "--net", "sh", "-c", SCRIPT, "sh"])
+        .arg(built_program_path("debug", "test-relay"));
+    unshare.args(["cargo", "test", "--offline"]).args(PROGRAM_PACKAGE_FLAGS).arg(DEV_TOOLS_FEATURE_FLAG);
+    shell::run(
+        unshare
+            .args(["--test=all", "--", "--nocapture", "--test-threads=5"])
+            .args(TESTS)
+            .current_dir(shell::checkout_root()),
+    )
 }
 
 fn measure_server() -> TaskResult {

@@ -72,8 +72,13 @@ impl SoakGame {
         let machine = |number| {
             let millis = |dice: &mut Dice, most: i32| Duration::from_millis(dice.below(most + 1) as u64);
             let (delay, jitter) = (millis(&mut dice, 400), millis(&mut dice, 100));
-            let conditions =
-                LinkConditions { loss: dice.below(21), duplication: dice.below(11), delay, jitter };
+            let conditions = LinkConditions {
+                loss: dice.below(21),
+                duplication: dice.below(11),
+                delay,
+                jitter,
+                is_ordered: false,
+            };
             let (bot_guest, presses) = (host.bot_guest(number, conditions), MarkedPresses::default());
             GuestMachine {
                 bot_guest,

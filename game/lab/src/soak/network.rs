@@ -16,6 +16,9 @@ const MAX_QUEUED_DATAGRAMS: usize = 256;
 /// The IPv4, UDP and netcode headers add this much to each datagram.
 const DATAGRAM_HEADER_BYTES: usize = 20 + 8 + 1 + 3 + 16;
 
+/// TCP learns of a loss from the next packet, which follows about this much later.
+const LOSS_DETECTION_TIME: Duration = Duration::from_millis(50);
+
 /// Describes one guest's connection, in both directions. `loss` and `duplication` are percentages.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LinkConditions {
@@ -24,6 +27,8 @@ pub struct LinkConditions {
     pub delay: Duration,
     /// Each packet is delayed by up to this much more, which reorders packets.
     pub jitter: Duration,
+    /// If this is set, a lost packet is sent again and holds up those behind it, as on the TCP connection to a relay.
+    pub is_ordered: bool,
 }
 
 /// Orders datagrams by their arrival time, and then by the order in which they were sent.
@@ -44,6 +49,8 @@ struct NetworkState {
     answers: BTreeMap<u64, Result<PeerId, DialError>>,
     profiles: BTreeMap<[u8; 16], MemberProfile>,
     bytes_sent_by_host: usize,
+    /// Holds the latest arrival in each direction of each ordered link. The key's flag is true towards the host.
+    last_arrivals: BTreeMap<(PeerId, bool), Duration>,
 }
 
 #[derive(Clone)]
@@ -56,7 +63,20 @@ impl NetworkState {
     }
 
     /// Returns the arrival time of each copy of a datagram. There is none if it is lost, and two if it is duplicated.
-    fn roll_arrival_times(&mut self, conditions: LinkConditions) -> Vec<(Duration, u64)> {
+    fn roll_arrival_times(
+        &mut self,
+        conditions: LinkConditions,
+        direction: (PeerId, bool),
+    ) -> Vec<(Duration, u64)> {
+        if conditions.is_ordered {
+            let mut arrival = self.now + conditions.delay;
+            while self.dice.below(100) < conditions.loss {
+                arrival += LOSS_DETECTION_TIME + 2 * conditions.delay;
+            }
+            let last = self.last_arrivals.entry(direction).or_default();
+            *last = arrival.max(*last);
+            return vec![(*last, self.next_serial())];
+        }
         let copies = if self.dice.below(100) < conditions.loss {
             0
         } else {
@@ -90,6 +110,7 @@ impl SimulatedNetwork {
             answers,
             profiles,
             bytes_sent_by_host: 0,
+            last_arrivals: BTreeMap::new(),
         };
         Self(Arc::new(Mutex::new(state)))
     }
@@ -150,7 +171,7 @@ impl PacketSink for NetworkState {
         let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
         for datagram in bundle(&packets) {
             self.bytes_sent_by_host += DATAGRAM_HEADER_BYTES + datagram.len();
-            let arrivals = self.roll_arrival_times(conditions);
+            let arrivals = self.roll_arrival_times(conditions, (peer, false));
             let downlink = self
                 .downlinks
                 .get_mut(&peer)
@@ -208,7 +229,7 @@ impl Connection for SimulatedConnection {
     fn send(&mut self, packets: Vec<Vec<u8>>) {
         let mut state = self.network.lock_state();
         for datagram in bundle(&packets) {
-            for arrival in state.roll_arrival_times(self.conditions) {
+            for arrival in state.roll_arrival_times(self.conditions, (self.peer, true)) {
                 state.to_host.insert(arrival, (self.peer, datagram.clone()));
             }
         }
