@@ -81,3 +81,17 @@ fn fresh_dice_leave_the_planet_as_it_was() {
     assert!((4..8).all(|dice| landing(dice).0 == landing(3).0));
     assert!((4..8).any(|dice| landing(dice).1 != landing(3).1));
 }
+
+#[test]
+fn a_long_game_is_played_on_from_a_few_positions_and_still_has_a_point_for_each_round() {
+    let rules = Rules::from_toml("extends = 'beginner'\nrounds = 26").unwrap();
+    let positions = snapshots_after_each_round(&rules, 1);
+    let places = positions[26].history.outcome.unwrap().places;
+    let curve = classic_win_chances(&rules, 1, positions).curve();
+    assert_eq!((curve.len(), curve[26]), (27, places.map(|place| if place == 1 { 1000 } else { 0 })));
+    // Every third round is sampled, and so is the last.
+    for seat in rules.seats() {
+        assert_eq!(curve[4][seat], curve[3][seat] + (curve[6][seat] - curve[3][seat]) / 3);
+        assert_eq!(curve[25][seat], curve[24][seat] + (curve[26][seat] - curve[24][seat]) / 2);
+    }
+}

@@ -10,9 +10,13 @@ use faracre_record::{
 };
 use faracre_rules::planet::starting_crystite_grades;
 use faracre_rules::{
-    Event, Input, Oracle, Phase, Reveal, RevealError, Seat, Secret, Setup, Sim, Ticks, View,
+    Event, Input, Oracle, Phase, Reveal, RevealError, Rules, Seat, Secret, Setup, Sim, Ticks, View,
 };
+use proptest::prelude::*;
+use proptest::sample::select;
 
+use super::extreme_rules::with_random_values;
+use super::properties::proptest_config;
 use super::support::{
     classic_game_file, classic_host, host_with_random_players, no_observer, play_to_end, preset,
 };
@@ -84,6 +88,42 @@ fn skipping_idle_ticks_gives_the_states_and_events_of_plain_stepping() {
         }
         assert!(stepped == skipped, "{name}");
         assert_eq!(state_hash(&plain), file.ending.unwrap().hash, "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(proptest_config(48))]
+
+    #[test]
+    fn long_steps_give_the_states_and_events_of_single_ticks_under_random_rules(
+        seed: u64,
+        random_seats: u8,
+        name in select(&Rules::ALL_PRESETS[..]),
+        rarity in select(&[1, 3, 10, 30][..]),
+        jumps_to_lead: bool,
+    ) {
+        let mut rules = with_random_values(&preset(name), seed, rarity);
+        (rules.rounds, rules.land.jump_to_lead) = (2, jumps_to_lead);
+        let mut host = host_with_random_players(&rules, seed, random_seats);
+        let (mut ticking, mut oracle) = (fresh_sim_for(host.file()), Oracle::new(host.file().game.secret, &rules));
+        let mut promised_quiet_until = Ticks::ZERO;
+        // The slowest rules would take millions of ticks.
+        while !host.is_over() && host.tick() < Ticks(60_000) {
+            let (first, mut in_one_step, mut in_ticks) = (host.tick(), EventLog::default(), EventLog::default());
+            host.step_up_to(Ticks(1_000), &mut in_one_step);
+            let frames = host.take_frames();
+            for tick in (first.0..host.tick().0).map(Ticks) {
+                let frame = frames.iter().find(|frame| frame.tick == tick).cloned().unwrap_or_default();
+                ticking.step(&frame.inputs, &mut oracle).unwrap();
+                in_ticks.on_step(ticking.view(), ticking.events());
+                prop_assert_eq!(oracle.reveals(), &frame.reveals[..]);
+                let is_quiet = ticking.events().is_empty() && frame.reveals.is_empty();
+                prop_assert!(is_quiet || tick >= promised_quiet_until || !frame.inputs.is_empty());
+                promised_quiet_until = ticking.quiet_until();
+            }
+            prop_assert_eq!(in_one_step, in_ticks);
+            prop_assert_eq!(host.snapshot(), ticking.snapshot());
+        }
     }
 }
 

@@ -27,7 +27,7 @@ fn a_map_gives_the_peaks_and_the_deposits_are_rolled() {
     let [one, other] = [1, 2].map(|seed| roll_planet(&rules, seed));
     let mut peaks = [0; 45];
     (peaks[0], peaks[1], peaks[2], peaks[17]) = (3, 3, 2, 1);
-    assert_eq!((one.peaks.values(), other.peaks), (&peaks[..], one.peaks));
+    assert_eq!((one.peaks.values(), &other.peaks), (&peaks[..], &one.peaks));
     assert_ne!(one.grades, other.grades);
 }
 

@@ -3,7 +3,7 @@
 use faracre_rules::planet::Shop;
 use faracre_rules::{Decision, Errand, Input, Phase, PlotId, Seat, View};
 
-use crate::autopilot::Goal;
+use crate::autopilot::{Goal, Goals};
 
 /// Checks for an offer left by the person whose seat the bot took over. It stands until withdrawn, however bad it is.
 pub fn has_inherited_offer(view: View, seat: Seat) -> bool {
@@ -28,13 +28,13 @@ pub fn would_press_only_mark_plot(view: View, seat: Seat, plot: PlotId) -> bool 
 }
 
 /// Returns the goals that remain in assaying a plot. The list is empty if the assay is done or impossible.
-pub fn remaining_assay_goals(view: View, seat: Seat, plot: PlotId) -> Vec<Goal> {
+pub fn remaining_assay_goals(view: View, seat: Seat, plot: PlotId) -> Goals {
     let office = Goal::Visit(Shop::Assay);
     match view.turn(seat).assay {
-        Errand::None if view.plot(plot).known.is_some() => vec![],
-        Errand::None => vec![office, Goal::Use(plot), office],
-        Errand::Sent if would_press_only_mark_plot(view, seat, plot) => vec![],
-        Errand::Sent => vec![Goal::Use(plot), office],
-        Errand::Marked(_) => vec![office],
+        Errand::None if view.plot(plot).known.is_some() => Goals::new(),
+        Errand::None => Goals::from_iter([office, Goal::Use(plot), office]),
+        Errand::Sent if would_press_only_mark_plot(view, seat, plot) => Goals::new(),
+        Errand::Sent => Goals::from_iter([Goal::Use(plot), office]),
+        Errand::Marked(_) => Goals::from_iter([office]),
     }
 }

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let memory = memory.zip(at_rest).map_or("?".into(), |(most, at_rest)| (most - at_rest).to_string());
     println!(
-        "{} rounds a game: {:.0?} to play, a file of {} kB, {:.0?} to open it as a replay, {memory} kB of memory for both",
+        "{} rounds a game: {:.1?} to play, a file of {} kB, {:.1?} to open it as a replay, {memory} kB of memory for both",
         played / GAMES_TO_TIME,
         playing / GAMES_TO_TIME,
         bytes / GAMES_TO_TIME / 1000,

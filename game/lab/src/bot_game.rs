@@ -23,7 +23,10 @@ pub enum PlayError {
     Stuck { seed: u64, round: i32 },
 }
 
+/// `spare` is the host of an earlier game, whose simulation is used again. Frames are kept only for a game to be saved.
 pub fn play_to_end(
+    spare: Option<Host>,
+    keeps_frames: bool,
     rules: &Rules,
     line_up: PerSeat<&BotSpec>,
     seed: u64,
@@ -32,7 +35,11 @@ pub fn play_to_end(
     let game = Game::seeded(rules.clone(), Setup::bots_for(rules), seed);
     let bot_seed = game.secret.bot_seed();
     let flags = rules.per_seat(|_| StandInTookOverFlag::default());
-    let mut host = Host::new(game);
+    let host = match spare {
+        Some(spare) => spare.start_another(game),
+        None => Host::new(game),
+    };
+    let mut host = if keeps_frames { host } else { host.without_frames() };
     for (seat, bot) in line_up.entries() {
         let label = format!("seed {seed}, seat {seat}");
         host.set_pilot(seat, Some(bot.pilot(bot_seed, &label, flags[seat].clone())?));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use faracre_files::command_line::ProgramResult;
-use faracre_record::GameFile;
+use faracre_record::{GameFile, Host};
 use faracre_rules::{PerSeat, Rules};
 use rayon::prelude::*;
 
@@ -52,7 +52,10 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     while seeds.peek().is_some() {
         let batch: Vec<_> = seeds.by_ref().take(GAMES_PER_BATCH).collect();
         let games: Vec<_> = threads.install(|| {
-            batch.par_iter().map(|&seed| play_and_report(&rules, bots, seed, arguments)).collect()
+            batch
+                .par_iter()
+                .map_init(|| None, |spare, &seed| play_and_report(spare, &rules, bots, seed, arguments))
+                .collect()
         });
         for game in games {
             let (report, file) = game?;
@@ -72,13 +75,15 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
 }
 
 fn play_and_report(
+    spare: &mut Option<Host>,
     rules: &Rules,
     bots: PerSeat<&BotSpec>,
     seed: u64,
     arguments: &Arguments,
 ) -> Result<(Report, Option<GameFile>), PlayError> {
     let mut recorder = ReportRecorder::default();
-    let host = play_to_end(rules, bots, seed, &mut recorder)?.host;
+    let host = play_to_end(spare.take(), arguments.save.is_some(), rules, bots, seed, &mut recorder)?.host;
+    let host = spare.insert(host);
     let report = recorder.into_report(host.file(), host.view());
     let report = report.ok_or(PlayError::Stuck { seed, round: host.view().round() })?;
     Ok((report, arguments.save.is_some().then(|| host.file().clone())))

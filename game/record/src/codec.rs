@@ -19,6 +19,12 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, BINCODE_CONFIG).expect("our types encode")
 }
 
+pub fn encoded_len(value: &impl Serialize) -> usize {
+    let mut counter = bincode::enc::write::SizeWriter::default();
+    bincode::serde::encode_into_writer(value, &mut counter, BINCODE_CONFIG).expect("our types encode");
+    counter.bytes_written
+}
+
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
     if bytes.len() > MAX_BYTES {
         return Err(Malformed);

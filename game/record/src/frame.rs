@@ -37,11 +37,11 @@ pub fn apply_frame(sim: &mut Sim, frame: &Frame, observer: &mut impl StepObserve
 
 /// Plays empty ticks until the game has reached `tick`.
 pub fn idle_until(sim: &mut Sim, tick: Ticks, observer: &mut impl StepObserver) -> Result<(), FrameError> {
-    if !(sim.view().tick()..=Frame::LAST_TICK).contains(&tick) {
+    if !(sim.calendar().tick..=Frame::LAST_TICK).contains(&tick) {
         return Err(FrameError::OutOfOrder(tick));
     }
-    while sim.view().tick() < tick {
-        step(sim, tick - sim.view().tick(), &[], &mut Oracle::from_reveals(&[]), observer)?;
+    while sim.calendar().tick < tick {
+        step(sim, tick - sim.calendar().tick, &[], &mut Oracle::from_reveals(&[]), observer)?;
     }
     Ok(())
 }
@@ -54,7 +54,7 @@ pub(crate) fn step(
     observer: &mut impl StepObserver,
 ) -> Result<(), FrameError> {
     let result = sim.step_up_to(max_ticks, inputs, oracle);
-    result.map_err(|error| FrameError::Reveal { tick: sim.view().tick() - Ticks::ONE, error })?;
+    result.map_err(|error| FrameError::Reveal { tick: sim.calendar().tick - Ticks::ONE, error })?;
     if !sim.events().is_empty() {
         observer.on_step(sim.view(), sim.events());
     }

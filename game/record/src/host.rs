@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use faracre_rules::{Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View};
+use faracre_rules::{
+    Calendar, Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View,
+};
 
 use crate::frame::step;
 use crate::{Ending, Frame, Game, GameFile, Hash, ReplayError, StepObserver, TickPacer, idle_until, replay};
@@ -27,6 +29,9 @@ pub struct Host {
     sim: Sim,
     oracle: Oracle,
     file: GameFile,
+    keeps_frames: bool,
+    /// This holds the inputs of the last step, and is kept for its memory.
+    inputs: Vec<(Seat, Input)>,
     seats: PerSeat<SeatState>,
 }
 
@@ -40,12 +45,33 @@ impl Host {
     }
 
     pub fn with_oracle(game: Game, oracle: Oracle) -> Self {
+        Self::with_sim(Sim::new(game.rules.clone(), &game.setup), game, oracle)
+    }
+
+    /// Does the same as [`Self::new`], but keeps this host's simulation if the rules are the same, which saves time.
+    pub fn start_another(mut self, game: Game) -> Self {
+        if game.rules != self.file.game.rules {
+            return Self::new(game);
+        }
+        self.sim.restart(&game.setup);
+        let oracle = Oracle::new(game.secret, &game.rules);
+        Self::with_sim(self.sim, game, oracle)
+    }
+
+    fn with_sim(sim: Sim, game: Game, oracle: Oracle) -> Self {
         Self {
-            sim: Sim::new(game.rules.clone(), &game.setup),
+            sim,
             oracle,
             seats: game.rules.per_seat(|_| SeatState::default()),
             file: GameFile { game, frames: Vec::new(), ending: None },
+            keeps_frames: true,
+            inputs: Vec::new(),
         }
+    }
+
+    /// Stops recording frames, for a game of which only the result is wanted. [`Self::file`] then lacks them.
+    pub fn without_frames(self) -> Self {
+        Self { keeps_frames: false, ..self }
     }
 
     /// Replays a file and takes the game up from there. Idle ticks are played after the last frame, up to `tick`.
@@ -56,7 +82,7 @@ impl Host {
         idle_until(&mut sim, tick, &mut ignore_events)?;
         let oracle = Oracle::new(file.game.secret, &file.game.rules);
         let seats = file.game.rules.per_seat(|_| SeatState::default());
-        let mut host = Self { sim, oracle, file, seats };
+        let mut host = Self { sim, oracle, file, keeps_frames: true, inputs: Vec::new(), seats };
         host.record_ending_if_over();
         Ok(host)
     }
@@ -76,6 +102,15 @@ impl Host {
 
     pub fn view(&self) -> View<'_> {
         self.sim.view()
+    }
+
+    /// Returns the tick, the round and the phase, for less than it costs to make a view.
+    pub fn calendar(&self) -> &Calendar {
+        self.sim.calendar()
+    }
+
+    pub fn tick(&self) -> Ticks {
+        self.calendar().tick
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -105,14 +140,14 @@ impl Host {
 
     /// Returns a tick before which there will be no frame, unless a person sends an input.
     pub fn quiet_until(&self) -> Ticks {
-        let (view, has_events) = (self.view(), !self.sim.events().is_empty());
+        let (now, has_events) = (self.tick(), !self.sim.events().is_empty());
         let next_acts_at = |state: &SeatState| match state.pilot {
-            _ if !state.queued.is_empty() => view.tick(),
-            Some(_) if has_events => view.tick(),
-            Some(_) => state.wakes_at.max(view.tick()),
+            _ if !state.queued.is_empty() => now,
+            Some(_) if has_events => now,
+            Some(_) => state.wakes_at.max(now),
             None => Ticks::NEVER,
         };
-        self.seats.iter().map(next_acts_at).fold(view.quiet_until(), Ticks::min)
+        self.seats.iter().map(next_acts_at).fold(self.sim.quiet_until(), Ticks::min)
     }
 
     /// Queues an input for the next tick. One that names a seat or a plot beyond the game is dropped.
@@ -148,59 +183,60 @@ impl Host {
 
     /// Plays until the game has reached `tick` or is over, skipping idle ticks.
     pub fn play_until(&mut self, tick: Ticks, observer: &mut impl StepObserver) {
-        while !self.is_over() && self.view().tick() < tick {
-            self.step_up_to(tick - self.view().tick(), observer);
+        while !self.is_over() && self.tick() < tick {
+            self.step_up_to(tick - self.tick(), observer);
         }
     }
 
     pub fn step_up_to(&mut self, mut max_ticks: Ticks, observer: &mut impl StepObserver) {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let now = view.tick();
-        let mut inputs = Vec::new();
+        let inputs = &mut self.inputs;
+        inputs.clear();
         for (seat, state) in view.seats().zip(&mut self.seats) {
             if let Some(pilot) = &mut state.pilot {
                 if has_events || state.wakes_at <= now {
                     let decision = pilot.decide(view.seen_by(seat), seat);
-                    state.queued.extend(decision.input);
+                    match decision.input {
+                        Some(input) if state.queued.is_empty() => inputs.push((seat, input)),
+                        input => state.queued.extend(input),
+                    }
                     state.wakes_at = now + decision.wait.clamp(Ticks::ONE, Ticks::NEVER);
                 }
                 max_ticks = max_ticks.min(state.wakes_at - now);
             }
-            inputs.extend(
-                std::iter::from_fn(|| state.queued.pop_front())
-                    .take(Frame::MAX_INPUTS_PER_SEAT)
-                    .map(|input| (seat, input)),
-            );
             if !state.queued.is_empty() {
-                max_ticks = Ticks::ONE;
+                let taken = state.queued.len().min(Frame::MAX_INPUTS_PER_SEAT);
+                inputs.extend(state.queued.drain(..taken).map(|input| (seat, input)));
+                max_ticks = if state.queued.is_empty() { max_ticks } else { Ticks::ONE };
             }
         }
-        step(&mut self.sim, max_ticks, &inputs, &mut self.oracle, observer)
+        step(&mut self.sim, max_ticks, inputs, &mut self.oracle, observer)
             .expect("the secret answers every question");
-        self.record_step(now, inputs);
-    }
-
-    /// Adds a step to the file. Its inputs fall on its first tick, and its reveals on its last.
-    fn record_step(&mut self, first: Ticks, inputs: Vec<(Seat, Input)>) {
-        let (view, frames, reveals) =
-            (self.sim.view(), &mut self.file.frames, self.oracle.reveals().to_vec());
-        let last = view.tick() - Ticks::ONE;
-        if !inputs.is_empty() {
-            frames.push(Frame { tick: first, inputs, reveals: Vec::new() });
-        }
-        match frames.last_mut() {
-            _ if reveals.is_empty() => {}
-            Some(frame) if frame.tick == last => frame.reveals = reveals,
-            _ => frames.push(Frame { tick: last, inputs: Vec::new(), reveals }),
+        if self.keeps_frames {
+            self.record_step(now);
         }
         self.record_ending_if_over();
     }
 
+    /// Adds a step to the file. Its inputs fall on its first tick, and its reveals on its last.
+    fn record_step(&mut self, first: Ticks) {
+        let (last, frames, reveals) =
+            (self.tick() - Ticks::ONE, &mut self.file.frames, self.oracle.reveals());
+        if !self.inputs.is_empty() {
+            frames.push(Frame { tick: first, inputs: self.inputs.clone(), reveals: Vec::new() });
+        }
+        match frames.last_mut() {
+            _ if reveals.is_empty() => {}
+            Some(frame) if frame.tick == last => frame.reveals = reveals.to_vec(),
+            _ => frames.push(Frame { tick: last, inputs: Vec::new(), reveals: reveals.to_vec() }),
+        }
+    }
+
     fn record_ending_if_over(&mut self) {
-        let view = self.sim.view();
-        if view.phase() == Phase::Ended {
+        if self.sim.calendar().phase == Phase::Ended {
             self.file.ending =
-                Some(Ending { ticks: view.tick(), hash: Hash::of_snapshot(&self.sim.snapshot()) });
+                Some(Ending { ticks: self.tick(), hash: Hash::of_snapshot(&self.sim.snapshot()) });
         }
     }
 }

@@ -3,7 +3,7 @@
 use faracre_rules::{Oracle, Phase, Secret, Sim, Ticks};
 
 use crate::frame::step;
-use crate::{FrameError, GameFile, Hash, StepObserver, idle_until};
+use crate::{Frame, FrameError, GameFile, Hash, StepObserver, idle_until};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -25,11 +25,14 @@ pub fn replay(file: &GameFile, observer: &mut impl StepObserver) -> Result<Sim, 
     }
     let mut oracle = Oracle::new(game.secret, &game.rules);
     let mut sim = Sim::new(game.rules.clone(), &game.setup);
-    for frame in &file.frames {
+    for (index, frame) in file.frames.iter().enumerate() {
         idle_until(&mut sim, frame.tick, observer)?;
-        step(&mut sim, Ticks::ONE, &frame.inputs, &mut oracle, observer)?;
+        // A frame with no reveals shares its step with the idle ticks after it.
+        let next = file.frames.get(index + 1).filter(|_| frame.reveals.is_empty());
+        let most = next.map_or(Ticks::ONE, |next| next.tick.clamp(frame.tick, Frame::LAST_TICK) - frame.tick);
+        step(&mut sim, most, &frame.inputs, &mut oracle, observer)?;
         if oracle.reveals() != frame.reveals {
-            return Err(ReplayError::AlteredReveal(frame.tick));
+            return Err(ReplayError::AlteredReveal(sim.calendar().tick - Ticks::ONE));
         }
     }
     if let Some(ending) = file.ending {

@@ -1,7 +1,5 @@
 //! The events that a step reports. They drive animation, sound and reports, and they wake the bots.
 
-use bevy_ecs::prelude::*;
-
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::seat::Seat;
@@ -219,7 +217,7 @@ pub enum SendBackReason {
 }
 
 /// Collects the events of the current step.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(crate) struct EventQueue(pub Vec<Event>);
 
 impl EventQueue {

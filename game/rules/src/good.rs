@@ -38,9 +38,14 @@ pub struct PerGood<T> {
 }
 
 impl<T> PerGood<T> {
-    pub fn from_fn(value: impl FnMut(Good) -> T) -> Self {
-        let [food, energy, smithore, crystite] = Good::ALL.map(value);
-        Self { food, energy, smithore, crystite }
+    #[inline]
+    pub fn from_fn(mut value: impl FnMut(Good) -> T) -> Self {
+        Self {
+            food: value(Good::Food),
+            energy: value(Good::Energy),
+            smithore: value(Good::Smithore),
+            crystite: value(Good::Crystite),
+        }
     }
 }
 

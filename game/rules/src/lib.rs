@@ -53,7 +53,7 @@
 //! | `terrain`, `state`, `input`, `event` | Plain data: walking, all that a [`Snapshot`] holds, and what goes in and out |
 //! | [`economy`], [`planet`] | Pure functions: output, prices and scores, and the planet generator |
 //! | `playability`, `validation` | Checks on rules and snapshots that come from outside |
-//! | `oracle`, `entities`, `view` | How systems get random answers and reach the ECS world, and how others read it |
+//! | `oracle`, `entities`, `view` | How systems get random answers and reach the entities, and how others read them |
 //! | `prediction`, `pilot` | What a guest and a bot build on a view |
 //! | `phases` | The systems, in one module for each [`Phase`]. `phases/order.rs` lists them all |
 //! | `sim` | The step, which runs the current phase and moves on to the next |
@@ -102,7 +102,7 @@ pub use ruleset::{
     Attachment, Clocks, Difference, Differences, FileReference, Level, RuleFile, Rules, RulesError,
 };
 pub use seat::{InvalidSeatCount, NoSuchSeat, Seat, SeatCount, SeatIter};
-pub use secret::{Dice, Secret};
+pub use secret::{Dice, DiceKey, Secret};
 pub use setup::{NameError, Settler, Setup, SetupError};
 pub use sim::Sim;
 pub use species::Species;

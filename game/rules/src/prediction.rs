@@ -81,10 +81,9 @@ impl Prediction {
     }
 
     pub fn run_until(&mut self, view: View, tick: Ticks) {
-        let ticks = (self.0.tick.0 + 1..=tick.0).map(Ticks);
         for seat in view.seats() {
             if let Some(turn) = &mut self.0.turns[seat] {
-                predict_walk(view, seat, turn, ticks.clone());
+                predict_walk(view, seat, turn, self.0.tick, tick);
             }
             if let Some(line) = &mut self.0.lines[seat] {
                 predict_line(view, seat, line, tick - self.0.tick);
@@ -94,19 +93,18 @@ impl Prediction {
     }
 }
 
-fn predict_walk(view: View, seat: Seat, turn: &mut Turn, ticks: impl Iterator<Item = Ticks>) {
-    let gait = Gait::new(view.rules(), turn.heading);
+fn predict_walk(view: View, seat: Seat, turn: &mut Turn, from: Ticks, until: Ticks) {
     let may_leave = view.mule(MuleLocation::LedBy(seat)).is_none_or(|mule| mule.outfit.is_some());
-    let mut strides = gait.strides(turn.place, may_leave, |plot| *view.plot(plot));
-    for tick in ticks {
-        if turn.busy == Ticks::ZERO
-            && let Some(place) = strides.next()
-        {
-            turn.step_to(view.grid(), place, tick);
-        }
-        turn.busy.count_down(Ticks::ONE);
-        turn.run_clock(Ticks::ONE);
+    let (mut gait, mut now) = (Gait::new(view.rules(), turn.heading, may_leave), from + turn.busy);
+    while now < until {
+        let leg = gait.leg_from(turn.place, view.all_plots());
+        let walked = leg.ticks.min(until - now);
+        now += walked;
+        turn.step_to(view.grid(), gait.place_after(leg, walked), now);
     }
+    let elapsed = (until - from).max(Ticks::ZERO);
+    turn.busy.count_down(elapsed);
+    turn.run_clock(elapsed);
 }
 
 /// Moves a line until it reaches a price where a trade would start. Only the host lifts the scale.

@@ -58,20 +58,35 @@ impl fmt::Debug for Secret {
 /// because `rand`'s varies with its version and with the pointer width.
 pub struct Dice(Xoshiro256PlusPlus);
 
+/// The first parts of a key for [`Dice::keyed`], already mixed, so that keys that start alike can share that work.
+#[derive(Clone, Copy, Default)]
+pub struct DiceKey(u64);
+
+impl DiceKey {
+    pub fn then(self, part: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ part).next_u64())
+    }
+
+    pub fn dice(self) -> Dice {
+        Dice(Xoshiro256PlusPlus::seed_from_u64(self.0))
+    }
+}
+
 impl Dice {
     /// Creates dice for choices that needn't be secret, such as a bot's. Equal keys give equal rolls.
     pub fn keyed(key: &[u64]) -> Self {
-        let mix = |mixed: u64, part: &u64| Xoshiro256PlusPlus::seed_from_u64(mixed ^ part).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(key.iter().fold(0, mix)))
+        key.iter().fold(DiceKey::default(), |key, &part| key.then(part)).dice()
     }
 
     /// Draws evenly from `0..bound`, or returns 0 if that range is empty.
+    #[inline]
     pub fn below(&mut self, bound: i32) -> i32 {
         let bound = bound.max(1) as u64;
-        let fair = u64::MAX - u64::MAX % bound;
+
         loop {
             let raw = self.0.next_u64();
-            if raw < fair {
+            // The first test is almost always true, and saves a division.
+            if raw < u64::MAX - bound || raw < u64::MAX - u64::MAX % bound {
                 return (raw % bound) as i32;
             }
         }

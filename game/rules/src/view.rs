@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::economy::Land;
-use crate::entities::{EntityIndex, MuleIndex};
+use crate::entities::StateQueries;
 use crate::grid::{Grid, PerPlot, PlotId};
 use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
@@ -15,48 +15,55 @@ use crate::state::{
 use crate::terrain::{Plot, Zone};
 use crate::units::Ticks;
 
-/// Queries that are built once for a world. Bots read the view constantly, and a look-up without one costs double.
-pub(crate) struct ViewQueries {
-    pub entities: EntityIndex,
-    players: QueryState<&'static Player>,
-    lines: QueryState<&'static Line>,
-    plots: QueryState<&'static Plot>,
-}
-
-impl ViewQueries {
-    /// The entities must already have all their components.
-    pub fn new(world: &mut World, entities: EntityIndex) -> Self {
-        Self { entities, players: world.query(), lines: world.query(), plots: world.query() }
-    }
-}
-
-const EXPECT_COMPONENTS_KEPT: &str = "an entity keeps the components that it was spawned with";
-
-/// A cheap, copyable handle for reading a [`Sim`](crate::Sim)'s public state.
+/// A copyable handle for reading a [`Sim`](crate::Sim)'s public state.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     world: &'a World,
-    queries: &'a ViewQueries,
+    queries: &'a StateQueries,
     rules: &'a Rules,
     calendar: &'a Calendar,
-    quiet_until: Ticks,
+    grid: Grid,
+    players: &'a [Player],
+    turns: &'a [Turn],
+    lines: &'a [Line],
+    store: &'a Store,
+    market: &'a Market,
+    floor: &'a Floor,
     pub(crate) predicted: Option<&'a PredictedState>,
     /// If this is set, the view hides what only the other seats may know.
     viewer: Option<Seat>,
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub(crate) fn new(
         world: &'a World,
-        queries: &'a ViewQueries,
+        queries: &'a StateQueries,
         rules: &'a Rules,
         calendar: &'a Calendar,
-        quiet_until: Ticks,
     ) -> Self {
-        Self { world, queries, rules, calendar, quiet_until, predicted: None, viewer: None }
+        let ((players, turns, lines), (store, market, floor)) =
+            (queries.players(world), queries.auction(world));
+        let (grid, predicted, viewer) = (rules.grid(), None, None);
+        Self {
+            world,
+            queries,
+            rules,
+            calendar,
+            grid,
+            players,
+            turns,
+            lines,
+            store,
+            market,
+            floor,
+            predicted,
+            viewer,
+        }
     }
 
     /// Returns the same game without the other seats' claims that are yet to be settled. Bots are given this view.
+    #[inline]
     pub fn seen_by(self, seat: Seat) -> Self {
         Self { viewer: Some(seat), ..self }
     }
@@ -68,12 +75,12 @@ impl<'a> View<'a> {
 
     /// Returns the confirmed state, leaving out any prediction.
     pub fn snapshot(self) -> Snapshot {
-        let view = Self { predicted: None, ..self };
+        let (view, plots) = (Self { predicted: None, ..self }, self.all_plots());
         Snapshot {
             calendar: *view.calendar(),
             history: *view.history(),
             store: *view.store(),
-            plots: PerPlot::new(view.grid(), |plot| *view.plot(plot)),
+            plots: PerPlot::new(view.grid(), |plot| plots[plot]),
             features: view.features().clone(),
             mules: MuleLocation::all(view.grid(), view.rules().seats)
                 .filter_map(|location| Some((location, *view.mule(location)?)))
@@ -82,7 +89,7 @@ impl<'a> View<'a> {
             claims: view.per_seat(|seat| view.claim(seat)),
             turns: view.per_seat(|seat| *view.turn(seat)),
             lines: view.per_seat(|seat| *view.line(seat)),
-            grant: *view.grant(),
+            grant: view.grant().clone(),
             land_sales: view.land_sales().clone(),
             development: *view.development(),
             market: *view.market(),
@@ -90,10 +97,7 @@ impl<'a> View<'a> {
         }
     }
 
-    fn component_of<C: Component>(self, entity: Entity) -> &'a C {
-        self.world.get(entity).expect(EXPECT_COMPONENTS_KEPT)
-    }
-
+    #[inline]
     pub fn rules(self) -> &'a Rules {
         self.rules
     }
@@ -109,7 +113,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn grid(self) -> Grid {
-        self.rules.grid()
+        self.grid
     }
 
     #[inline]
@@ -122,64 +126,67 @@ impl<'a> View<'a> {
         self.grid().zone_at(self.turn(seat).place)
     }
 
+    #[inline]
     pub fn calendar(self) -> &'a Calendar {
         self.calendar
     }
 
+    #[inline]
     pub fn tick(self) -> Ticks {
         self.predicted.map_or(self.calendar.tick, |predicted| predicted.tick)
     }
 
-    /// Returns a tick that the game is sure to reach without an event or a reveal, if no input comes. It is the
-    /// current tick if the last step didn't look ahead.
-    pub fn quiet_until(self) -> Ticks {
-        self.quiet_until.max(self.calendar.tick)
-    }
-
+    #[inline]
     pub fn round(self) -> i32 {
         self.calendar.round
     }
 
+    #[inline]
     pub fn phase(self) -> Phase {
         self.calendar.phase
     }
 
     pub fn history(self) -> &'a ColonyHistory {
-        self.world.resource()
+        &self.queries.history.get(self.world)[0]
     }
 
+    #[inline]
     pub fn store(self) -> &'a Store {
-        self.component_of(self.queries.entities.store)
+        self.store
     }
 
+    #[inline]
     pub fn player(self, seat: Seat) -> &'a Player {
-        self.queries
-            .players
-            .get_manual(self.world, self.queries.entities.players[seat])
-            .expect(EXPECT_COMPONENTS_KEPT)
+        &self.players[seat]
     }
 
+    #[inline]
     pub fn plot(self, plot: PlotId) -> &'a Plot {
-        self.queries
-            .plots
-            .get_manual(self.world, self.queries.entities.plots[plot.index()])
-            .expect(EXPECT_COMPONENTS_KEPT)
+        &self.all_plots()[plot]
     }
 
+    /// Returns every plot in reading order. The slice can be indexed with a [`PlotId`].
+    #[inline]
+    pub fn all_plots(self) -> &'a [Plot] {
+        self.queries.plots.get(self.world)
+    }
+
+    #[inline]
     pub fn mule(self, location: MuleLocation) -> Option<&'a Mule> {
-        self.world.resource::<MuleIndex>().get(location).map(|mule| self.component_of(mule))
+        match location {
+            MuleLocation::Working(plot) => self.queries.working_mules.get(self.world)[plot].0.as_ref(),
+            MuleLocation::LedBy(seat) => self.queries.led_mules.get(self.world)[seat].0.as_ref(),
+        }
     }
 
     /// Returns a copy of the whole map, for the economy's formulas.
     pub fn land(self) -> Land {
-        let mule_index = self.world.resource::<MuleIndex>();
-        Land::new(self.rules, |plot| {
-            (self.plot(plot), mule_index.get(MuleLocation::Working(plot)).map(|mule| self.component_of(mule)))
-        })
+        let (plots, mules) = (self.all_plots(), self.queries.working_mules.get(self.world));
+        Land::new(self.rules, |plot| (&plots[plot], mules[plot].0.as_ref()))
     }
 
     pub fn features(self) -> &'a Features {
-        self.world.resource()
+        &self.queries.features.get(self.world)[0]
     }
 
     /// Returns the plot whose tunnel this settler could enter now.
@@ -188,11 +195,11 @@ impl<'a> View<'a> {
     }
 
     pub fn grant(self) -> &'a Grant {
-        self.world.resource()
+        &self.queries.grant.get(self.world)[0]
     }
 
     pub fn claim(self, seat: Seat) -> Claim {
-        match *self.component_of(self.queries.entities.players[seat]) {
+        match self.queries.claims.get(self.world)[seat] {
             Claim::Made(_) if self.viewer.is_some_and(|viewer| viewer != seat) => Claim::None,
             claim => claim,
         }
@@ -204,34 +211,37 @@ impl<'a> View<'a> {
     }
 
     pub fn land_sales(self) -> &'a LandSales {
-        self.world.resource()
+        &self.queries.land_sales.get(self.world)[0]
     }
 
     pub fn development(self) -> &'a Development {
-        self.world.resource()
+        &self.queries.development.get(self.world)[0]
     }
 
+    #[inline]
     pub fn turn(self, seat: Seat) -> &'a Turn {
-        self.predicted
-            .and_then(|predicted| predicted.turns[seat].as_ref())
-            .unwrap_or_else(|| self.component_of(self.queries.entities.players[seat]))
+        self.predicted.and_then(|predicted| predicted.turns[seat].as_ref()).unwrap_or(&self.turns[seat])
     }
 
+    #[inline]
     pub fn market(self) -> &'a Market {
-        self.world.resource()
+        self.market
     }
 
+    #[inline]
     pub fn floor(self) -> &'a Floor {
-        self.world.resource()
+        self.floor
     }
 
+    #[inline]
     pub fn line(self, seat: Seat) -> &'a Line {
-        self.predicted.and_then(|predicted| predicted.lines[seat].as_ref()).unwrap_or_else(|| {
-            self.queries
-                .lines
-                .get_manual(self.world, self.queries.entities.players[seat])
-                .expect(EXPECT_COMPONENTS_KEPT)
-        })
+        self.predicted.and_then(|predicted| predicted.lines[seat].as_ref()).unwrap_or(&self.lines[seat])
+    }
+
+    /// Returns every seat's line as the host has confirmed it. The slice can be indexed with a [`Seat`].
+    #[inline]
+    pub fn lines(self) -> &'a [Line] {
+        self.lines
     }
 
     /// Returns whether this player still has something to do in the current phase.

@@ -1,5 +1,6 @@
 //! Defines the places that the autopilot can walk to.
 
+use arrayvec::ArrayVec;
 use faracre_rules::PlotId;
 use faracre_rules::planet::{Area, Grid, Place, Shop, Spot, Zone};
 
@@ -25,12 +26,19 @@ impl Goal {
         }
     }
 
+    #[inline]
     pub fn is_reached_at(self, grid: Grid, place: Place) -> bool {
         match (self, place) {
             (Goal::Visit(shop), _) => grid.zone_at(place) == Some(Zone::Door(shop)),
             (Goal::Use(plot), _) => grid.zone_at(place) == Some(Zone::Middle(plot)),
-            (Goal::Stand(spot), Place::Map(at)) => at.distance(spot) <= STEERING_MARGIN,
+            (Goal::Stand(spot), Place::Map(at)) => {
+                Area::around(spot, STEERING_MARGIN, STEERING_MARGIN).contains(at)
+                    && at.distance(spot) <= STEERING_MARGIN
+            }
             (Goal::Stand(spot), Place::Street(_)) => grid.town_area().grown(STEERING_MARGIN).contains(spot),
         }
     }
 }
+
+/// The goals that remain in one of a bot's tasks, in order. The longest task has six.
+pub type Goals = ArrayVec<Goal, 8>;

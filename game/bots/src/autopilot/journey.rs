@@ -22,11 +22,23 @@ struct Shortcut {
     time: Ticks,
 }
 
+/// Returns a time that no journey from this spot can beat.
+pub fn min_journey_time(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Ticks {
+    if has_shortcuts(view) { Ticks::ZERO } else { terrain.min_walk_time(from, goal.target_area(view.grid())) }
+}
+
+fn has_shortcuts(view: View) -> bool {
+    view.rules().planet.wrap || !view.features().tunnels.is_empty()
+}
+
 /// Plans at most one shortcut. A settler can still take several, because it plans again after each.
 pub fn plan_journey(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Journey {
     let (area, enters_town) = (goal.target_area(view.grid()), matches!(goal, Goal::Visit(_)));
     let first_route = terrain.quickest_route(from, area, enters_town);
     let mut best = Journey { first_route, mouth: None, end: first_route.end, time: first_route.time };
+    if !has_shortcuts(view) {
+        return best;
+    }
     // A shortcut must be clearly better, or a settler might go back and forth through it.
     let mut to_beat = first_route.time - Ticks(view.rules().walking.plot_ticks.into()) / 3;
     for Shortcut { mouth, entrance, exit, time } in

@@ -10,11 +10,12 @@ use faracre_rules::planet::{Area, Gait, Heading, Place, STREET_END, Spot};
 use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 pub use goal::Goal;
-use journey::plan_journey;
+pub(crate) use goal::Goals;
+use journey::{Journey, min_journey_time, plan_journey};
 use route::WalkingSpeedMap;
 
 /// The autopilot plans its route again after at most this many ticks.
-const MAX_TICKS_BEFORE_REPLANNING: i64 = 300;
+const MAX_TICKS_BEFORE_REPLANNING: Ticks = Ticks(300);
 
 /// Returns the next input on the way to a goal. The last input is the goal's own press, or a stop; [`Input::Tunnel`] is
 /// only a step on the way.
@@ -55,11 +56,10 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
     for &goal in goals {
         total += service;
         if let (Place::Street(position), Goal::Use(_) | Goal::Stand(_)) = (from, goal) {
-            let exit = quickest_street_exit(view, &terrain, position, goal).0;
-            total += street_walk_time(view, position, exit);
-            from = Place::Map(view.grid().outside_exit(exit));
-        }
-        if let Place::Map(spot) = from {
+            let (exit, journey) = quickest_street_exit(view, &terrain, position, goal);
+            total += street_walk_time(view, position, exit) + journey.time;
+            from = Place::Map(journey.end);
+        } else if let Place::Map(spot) = from {
             let journey = plan_journey(view, &terrain, spot, goal);
             total += journey.time;
             from = if matches!(goal, Goal::Visit(_)) { Place::MID_STREET } else { Place::Map(journey.end) };
@@ -90,33 +90,57 @@ fn steer_along_street(view: View, from: i32, to: i32) -> (Heading, Ticks) {
     (Heading::along(side, 0), street_walk_time(view, from, to).max(Ticks::ONE))
 }
 
-fn quickest_street_exit(view: View, terrain: &WalkingSpeedMap, from: i32, goal: Goal) -> (i32, Ticks) {
-    let via = |exit| {
-        (
-            exit,
-            street_walk_time(view, from, exit)
-                + plan_journey(view, terrain, view.grid().outside_exit(exit), goal).time,
-        )
-    };
-    std::cmp::min_by_key(via(-STREET_END), via(STREET_END), |&(_, time)| time)
+/// Returns the exit that leads to the goal soonest, and the journey from there. The west exit wins a tie.
+fn quickest_street_exit(view: View, terrain: &WalkingSpeedMap, from: i32, goal: Goal) -> (i32, Journey) {
+    let outside = |exit| view.grid().outside_exit(exit);
+    let least =
+        |exit| street_walk_time(view, from, exit) + min_journey_time(view, terrain, outside(exit), goal);
+    let via = |exit| (exit, plan_journey(view, terrain, outside(exit), goal));
+    let time = |(exit, journey): &(i32, Journey)| street_walk_time(view, from, *exit) + journey.time;
+    let [west, east] = [-STREET_END, STREET_END].map(|exit| (least(exit), exit));
+    let ((_, likelier), (bound, other)) = (west.min(east), west.max(east));
+    let best = via(likelier);
+    if time(&best) < bound { best } else { std::cmp::min_by_key(best, via(other), |way| (time(way), way.0)) }
 }
 
 /// Returns the heading towards a waypoint, and the number of ticks for which it brings the settler closer.
 fn steer_across_map(view: View, from: Spot, to: Spot, goal: Goal) -> (Heading, Ticks) {
     let heading = Heading::along(to.x - from.x, to.y - from.y);
-    let gait = Gait::new(view.rules(), heading);
+    let mut gait = Gait::new(view.rules(), heading, true);
     let squared_gap = |spot: Spot| i64::from(spot.x - to.x).pow(2) + i64::from(spot.y - to.y).pow(2);
-    let mut at = from;
-    for (ticks, place) in
-        (1..MAX_TICKS_BEFORE_REPLANNING).zip(gait.strides(Place::Map(from), true, |plot| *view.plot(plot)))
-    {
-        match place {
+    let (mut at, mut walked) = (from, Ticks::ZERO);
+    while walked < MAX_TICKS_BEFORE_REPLANNING {
+        let leg = gait.leg_from(Place::Map(at), view.all_plots());
+        // Only a leg's last stride can enter a zone, so the others are taken all at once.
+        let (plain, closing) = (
+            leg.ticks.min(MAX_TICKS_BEFORE_REPLANNING - walked).0 - 1,
+            strides_closing_gap(at, to, leg.stride),
+        );
+        let after = |strides: i64| at.moved(leg.stride.0 * strides as i32, leg.stride.1 * strides as i32);
+        let arrives = |&strides: &i64| goal.is_reached_at(view.grid(), Place::Map(after(strides)));
+        let arrival =
+            matches!(goal, Goal::Stand(_)).then(|| (1..=plain.min(closing)).find(arrives)).flatten();
+        if let Some(strides) = arrival.or((closing < plain).then_some(closing)) {
+            return (heading, (walked + Ticks(strides)).max(Ticks::ONE));
+        }
+        (at, walked) = (after(plain), walked + Ticks(plain));
+        match gait.place_after(leg, leg.ticks) {
+            _ if walked + Ticks::ONE == MAX_TICKS_BEFORE_REPLANNING => break,
             Place::Map(next) if squared_gap(next) >= squared_gap(at) => {
-                return (heading, Ticks(ticks - 1).max(Ticks::ONE));
+                return (heading, walked.max(Ticks::ONE));
             }
             Place::Map(next) if !goal.is_reached_at(view.grid(), Place::Map(next)) => at = next,
-            _ => return (heading, Ticks(ticks)),
+            _ => return (heading, walked + Ticks::ONE),
         }
+        walked += Ticks::ONE;
     }
-    (heading, Ticks(MAX_TICKS_BEFORE_REPLANNING))
+    (heading, MAX_TICKS_BEFORE_REPLANNING)
+}
+
+/// Counts the equal strides that each bring a settler closer to a spot.
+fn strides_closing_gap(from: Spot, to: Spot, (x, y): (i32, i32)) -> i64 {
+    let along = i64::from(to.x - from.x) * i64::from(x) + i64::from(to.y - from.y) * i64::from(y);
+    let squared = i64::from(x * x + y * y);
+    // Stride k closes the gap if its middle, k - ½ strides along, is short of the point nearest to the spot.
+    (2 * along + squared - 1).checked_div(2 * squared).unwrap_or(0).max(0)
 }

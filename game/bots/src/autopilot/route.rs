@@ -1,8 +1,9 @@
 //! Finds the quickest route overland: a straight line, or one that bends at up to two plot corners, where no peak
 //! stands.
 
+use arrayvec::ArrayVec;
 use faracre_rules::planet::{Area, Grid, PLOT_SIDE, Spot, Surface};
-use faracre_rules::{PlotId, Ticks, View};
+use faracre_rules::{Plot, PlotId, Ticks, View};
 
 /// Routes keep this far inside their target, to allow for a rounded heading and for one tick's stride at the fastest
 /// walk.
@@ -21,27 +22,17 @@ pub struct Route {
     pub time: Ticks,
 }
 
-/// Holds the areas where walking is slow, and the walking speed on each surface.
-pub struct WalkingSpeedMap {
+/// Holds the ground, and the walking speed on each surface.
+pub struct WalkingSpeedMap<'a> {
     grid: Grid,
     speeds: [i32; 3],
-    slow_areas: Vec<(Area, Surface)>,
+    plots: &'a [Plot],
 }
 
-impl WalkingSpeedMap {
-    pub fn new(view: View) -> Self {
-        let mut slow_areas = Vec::with_capacity(32);
-        for id in view.plots() {
-            let plot = view.plot(id);
-            if plot.peaks > 0 || plot.is_lake || id.is_river() {
-                plot.slow_ground(id).for_each(|ground| slow_areas.push(ground));
-            }
-        }
-        Self {
-            grid: view.grid(),
-            speeds: Surface::ALL.map(|surface| surface.speed(view.rules())),
-            slow_areas,
-        }
+impl<'a> WalkingSpeedMap<'a> {
+    pub fn new(view: View<'a>) -> Self {
+        let speeds = Surface::ALL.map(|surface| surface.speed(view.rules()));
+        Self { grid: view.grid(), speeds, plots: view.all_plots() }
     }
 
     /// Returns a lower bound on the time of any route.
@@ -68,11 +59,13 @@ impl WalkingSpeedMap {
                 .into_iter()
                 .flat_map(plot_corner_spots);
             let with_min_remaining = |corner| (corner, least(corner, area.nearest(corner)));
-            let last_corners: Vec<_> = plot_corner_spots(self.grid.plot_at(end))
+            let last_corners: ArrayVec<_, 8> = plot_corner_spots(self.grid.plot_at(end))
                 .into_iter()
                 .chain(near_town)
                 .map(with_min_remaining)
                 .collect();
+            // Several routes end with the same leg, so each is costed only once.
+            let mut last_legs = [None; 8];
             for (first, left) in plot_corner_spots(self.grid.plot_at(from))
                 .map(with_min_remaining)
                 .into_iter()
@@ -83,12 +76,18 @@ impl WalkingSpeedMap {
                     continue;
                 }
                 let first_leg = cost(from, first);
-                for &(last, left) in last_corners.iter().chain([&(first, left)]) {
+                for (&(last, left), last_leg) in
+                    last_corners.iter().zip(&mut last_legs).chain([(&(first, left), &mut None)])
+                {
                     if first_leg + left >= best || first_leg + least(first, last) + left >= best {
                         continue;
                     }
                     let end = area.nearest(last);
-                    let total = first_leg + cost(first, last) + cost(last, end);
+                    let outer_legs = first_leg + *last_leg.get_or_insert_with(|| cost(last, end));
+                    if outer_legs + least(first, last) >= best {
+                        continue;
+                    }
+                    let total = outer_legs + cost(first, last);
                     if total < best {
                         (best, route) =
                             (total, Route { next: first, then: Some(last), end, time: Ticks::ZERO });
@@ -105,12 +104,26 @@ impl WalkingSpeedMap {
 
     fn straight_line_cost(&self, from: Spot, to: Spot) -> i64 {
         let length = from.distance(to);
-        let delays = self.slow_areas.iter().filter_map(|&(area, surface)| {
-            let inside =
-                (i64::from(length) * share_of_line_in_area(area, from, to)? / WHOLE_LINE_SHARE) as i32;
-            Some(self.cost_of_crossing(inside, surface) - self.cost_of_crossing(inside, Surface::Plain))
-        });
-        self.cost_of_crossing(length, Surface::Plain) + delays.sum::<i64>()
+        let mut cost = self.cost_of_crossing(length, Surface::Plain);
+        // A river plot's water reaches one unit into the row below it.
+        let first = self.grid.plot_at(Spot { x: from.x.min(to.x), y: from.y.min(to.y) - 1 });
+        let last = self.grid.plot_at(Spot { x: from.x.max(to.x), y: from.y.max(to.y) });
+        for row in first.row()..=last.row() {
+            for column in first.column()..=last.column() {
+                let Some(id) = self.grid.at(row, column) else { continue };
+                let plot = &self.plots[id];
+                if plot.peaks == 0 && !plot.is_lake && column != self.grid.river_column() {
+                    continue;
+                }
+                plot.slow_ground(id).for_each(|(area, surface)| {
+                    let Some(share) = share_of_line_in_area(area, from, to) else { return };
+                    let inside = (i64::from(length) * share / WHOLE_LINE_SHARE) as i32;
+                    cost += self.cost_of_crossing(inside, surface)
+                        - self.cost_of_crossing(inside, Surface::Plain);
+                });
+            }
+        }
+        cost
     }
 }
 

@@ -9,10 +9,11 @@ use crate::memo::Memo;
 use crate::shared_moves::confirm_ready;
 
 fn max_bid(view: View, rolls: RoundDice, lot: Lot) -> Money {
-    let (land, cash) = (land_with_deduced_grades(view), view.player(rolls.seat).cash);
+    let (rules, seat, land) = (view.rules(), rolls.seat, &mut land_with_deduced_grades(view));
+    let (cash, mules) = (view.player(seat).cash, land.estate(seat).mules);
     let weights =
         GoodWeights { food: 3, energy: 2, smithore: 6, crystite: crystite_base_weight(view.round()) };
-    let rating = PlotRater::new(view.rules(), &land, rolls.seat, weights).best_rating_and_good(lot.plot).0;
+    let rating = PlotRater { rules, land, seat, weights, mules }.rate(lot.plot).best(rules).0;
     let mut dice = rolls.dice_for(RollPurpose::LandValue, lot.plot.index(), 0);
     let value = Money(8) * (rating + dice.below(8)) * (view.rules().rounds - view.round());
     let reserve = Money(400) + Money(1) * dice.below(256);

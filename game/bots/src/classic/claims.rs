@@ -19,7 +19,7 @@ struct PlotShortlist {
 impl PlotShortlist {
     fn new(
         view: View,
-        land: &Land,
+        land: &mut Land,
         colony: &ColonySummary,
         mut qualities: GoodWeights,
         rolls: RoundDice,
@@ -28,23 +28,16 @@ impl PlotShortlist {
             let goods = [Good::Food, Good::Food, Good::Energy, Good::Smithore];
             qualities[goods[rolls.dice_for(RollPurpose::FirstRoundGood, 0, 0).below(4) as usize]] = 32;
         }
-        let rater = PlotRater::new(
-            view.rules(),
-            land,
-            rolls.seat,
-            weights_with_urgency(view, colony, rolls.seat, qualities),
-        );
-        let score = |plot| {
-            (
-                plot,
-                rater.best_rating_and_good(plot).0
-                    - distance_from_town(plot)
-                    - (plot.row() - view.grid().town().row()).max(0),
-            )
-        };
-        let grant = view.grant();
-        let ahead = land.free().filter(|&plot| grant.is_ahead(plot));
-        let mut list = Self { scores: ahead.map(score).collect(), wanted: None };
+        let (rules, seat, grant) = (view.rules(), rolls.seat, view.grant());
+        let mut scores: Vec<_> =
+            land.free().filter(|&plot| grant.is_ahead(plot)).map(|plot| (plot, 0)).collect();
+        let weights = weights_with_urgency(view, colony, seat, qualities);
+        let mut rater = PlotRater { rules, land, seat, weights, mules: colony.mules(seat) };
+        for (plot, score) in &mut scores {
+            let rows_south = (plot.row() - view.grid().town().row()).max(0);
+            *score = rater.rate(*plot).best(rules).0 - distance_from_town(*plot) - rows_south;
+        }
+        let mut list = Self { scores, wanted: None };
         list.pick_next_best_plot(rolls);
         list
     }
@@ -65,17 +58,18 @@ pub fn choose_claim(view: View, rolls: RoundDice) -> Option<Input> {
     if view.claim(rolls.seat) != Claim::None {
         return None;
     }
-    let land = land_with_deduced_grades(view);
+    let mut land = land_with_deduced_grades(view);
     let colony = ColonySummary::new(view, &land);
     let qualities = base_weights_from_prices(view, &colony, 3);
     let bots_coordinate = view.phase() == Phase::RoundStart
         && view.player(rolls.seat).is_bot
         && land.free().count() > view.seats().len();
-    let mut lists =
-        view.per_seat(|seat| match seat == rolls.seat || (bots_coordinate && view.player(seat).is_bot) {
-            true => PlotShortlist::new(view, &land, &colony, qualities, RoundDice { seat, ..rolls }),
-            false => PlotShortlist::default(),
-        });
+    // A bot gives way only to those ranked below it, so the others' wishes don't matter.
+    let matters = |seat| view.player(seat).is_bot && view.player(seat).rank > view.player(rolls.seat).rank;
+    let mut lists = view.per_seat(|seat| match seat == rolls.seat || (bots_coordinate && matters(seat)) {
+        true => PlotShortlist::new(view, &mut land, &colony, qualities, RoundDice { seat, ..rolls }),
+        false => PlotShortlist::default(),
+    });
     while let Some(seat) = seat_giving_way(view, &lists) {
         lists[seat].pick_next_best_plot(RoundDice { seat, ..rolls });
     }

@@ -1,6 +1,6 @@
 //! Gives the classic bot its random choices.
 
-use faracre_rules::{Dice, Seat};
+use faracre_rules::{Dice, DiceKey, Seat};
 
 /// Says what a roll decides. The numbers seed the dice, so changing one changes the bot's games.
 #[derive(Clone, Copy)]
@@ -25,13 +25,13 @@ pub struct RoundDice {
 
 impl RoundDice {
     pub fn dice_for(self, purpose: RollPurpose, subject: usize, count: i32) -> Dice {
-        Dice::keyed(&[
-            self.seed,
-            self.seat.index() as u64,
-            self.round as u64,
-            purpose as u64,
-            subject as u64,
-            count as u64,
-        ])
+        self.key_for(purpose, subject).then(count as u64).dice()
+    }
+
+    /// Returns the part of a roll's key that comes before its count, for a question that is asked again and again.
+    pub fn key_for(self, purpose: RollPurpose, subject: usize) -> DiceKey {
+        [self.seed, self.seat.index() as u64, self.round as u64, purpose as u64, subject as u64]
+            .into_iter()
+            .fold(DiceKey::default(), DiceKey::then)
     }
 }

@@ -26,7 +26,7 @@ pub struct Classic {
     /// The cache key is the auction's first tick and its opening price.
     max_land_bid: Memo<(Ticks, Money), Money>,
     /// The cache key is the first tick of trading.
-    trade_plan: Memo<Ticks, market::TradePlan>,
+    floor_plan: Memo<Ticks, market::FloorPlan>,
 }
 
 impl Classic {
@@ -36,7 +36,7 @@ impl Classic {
             plan: turn::TurnPlan::default(),
             has_decided_before: false,
             max_land_bid: Memo::default(),
-            trade_plan: Memo::default(),
+            floor_plan: Memo::default(),
         }
     }
 }
@@ -54,7 +54,7 @@ impl Pilot for Classic {
             }
             Phase::Bidding => return bidding::next_bid_move(view, rolls, &mut self.max_land_bid),
             Phase::Development => return self.plan.next_turn_move(view, rolls),
-            Phase::Trading(_) => return market::next_floor_move(view, rolls, &mut self.trade_plan),
+            Phase::Trading(_) => return market::next_floor_move(view, rolls, &mut self.floor_plan),
             Phase::RoundStart => claims::choose_claim(view, rolls),
             Phase::Declaration(_) => market::declare_role(view, rolls),
             _ => None,

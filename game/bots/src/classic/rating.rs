@@ -1,10 +1,11 @@
 //! Rates goods and plots as the classic bot does.
 
+use arrayvec::ArrayVec;
 use faracre_rules::economy::{
-    Balance, Estate, Land, Site, base_yield, demand_adjusted_price, expected_output, extract_from_reserves,
-    mule_supply, stock_status, supply_and_demand,
+    Balance, Estate, Land, Site, base_yield, demand_adjusted_price, expected_output, expected_output_of,
+    extract_from_reserves, mule_supply, staple_demand, stock_status,
 };
-use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, Rules, Seat, View};
+use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, PlotSet, Rules, Seat, SeatCount, View};
 
 /// Says how much the bot values one unit of each good.
 pub type GoodWeights = PerGood<i32>;
@@ -20,21 +21,30 @@ pub fn crystite_base_weight(round: i32) -> i32 {
 }
 
 /// Holds the facts about the colony that ratings need, so that they are gathered once for each map.
-pub struct ColonySummary<'a> {
-    land: &'a Land,
-    output: PerSeat<PerGood<i32>>,
+#[derive(Clone)]
+pub struct ColonySummary {
+    /// Each estate's `output` is the expected one, not the last round's.
     estates: PerSeat<Estate>,
-    stocks: PerSeat<PerGood<i32>>,
 }
 
-impl<'a> ColonySummary<'a> {
-    pub fn new(view: View, land: &'a Land) -> Self {
-        Self {
-            land,
-            output: expected_output(view.rules(), land),
-            estates: view.per_seat(|seat| land.estate(seat)),
-            stocks: view.per_seat(|seat| view.player(seat).stock),
-        }
+impl ColonySummary {
+    pub fn new(view: View, land: &Land) -> Self {
+        let (mut estates, output) = (land.estates(view.rules().seats), expected_output(view.rules(), land));
+        estates.iter_mut().zip(&output).for_each(|(estate, &output)| estate.output = output);
+        Self { estates }
+    }
+
+    /// Returns the summary once a mule of this good has left one of a player's `plots`. It must be gone from `land`.
+    pub fn without_mule(&self, rules: &Rules, land: &Land, seat: Seat, plots: PlotSet, good: Good) -> Self {
+        let mut summary = self.clone();
+        let estate = &mut summary.estates[seat];
+        estate.mules[good] -= 1;
+        estate.output = expected_output_of(rules, land, plots, estate.mules);
+        summary
+    }
+
+    pub fn mules(&self, seat: Seat) -> PerGood<i32> {
+        self.estates[seat].mules
     }
 }
 
@@ -47,11 +57,13 @@ pub fn base_weights_from_prices(view: View, colony: &ColonySummary, rounds: i32)
     let (rules, store) = (view.rules(), view.store());
     // The bot expects one mule to be bought for each seat's granted plot, and one more.
     let mules_wanted = view.seats().len() as i32 + 1;
-    let ColonySummary { land, output, estates, stocks } = colony;
+    let estates = colony.estates.as_slice();
+    let powered_mules = estates.iter().map(Estate::powered_mules).sum();
     let mut qualities =
         GoodWeights { crystite: crystite_base_weight(view.round()), ..GoodWeights::default() };
     for (good, floor) in MIN_FORECAST_PRICES {
-        let mut stocks = view.per_seat(|seat| stocks[seat][good]);
+        let mut stocks: ArrayVec<i32, { SeatCount::MAX.get() }> =
+            view.seats().map(|seat| view.player(seat).stock[good]).collect();
         let (mut price, mut sum) = (store.prices[good], Money::ZERO);
         for ahead in 0..rounds {
             let round = view.round() + ahead;
@@ -61,11 +73,13 @@ pub fn base_weights_from_prices(view: View, colony: &ColonySummary, rounds: i32)
                     demand: mules_wanted,
                 }
             } else {
-                for seat in view.seats() {
-                    stocks[seat] += output[seat][good]
-                        - stock_status(rules, round, good, stocks[seat], &estates[seat]).used;
+                for (stock, estate) in stocks.iter_mut().zip(estates) {
+                    *stock += estate.output[good] - stock_status(rules, round, good, *stock, estate).used;
                 }
-                supply_and_demand(rules, round, good, land, store, stocks.iter().sum())
+                Balance {
+                    supply: store.stock[good] + stocks.iter().sum::<i32>(),
+                    demand: staple_demand(rules, round, good, powered_mules),
+                }
             };
             price = demand_adjusted_price(rules, good, price, weighed).clamp(floor, MAX_FORECAST_PRICE);
             sum += price;
@@ -86,9 +100,9 @@ pub fn weights_with_urgency(
     if round <= 1 {
         return qualities;
     }
-    let estate = Estate { output: colony.output[seat], ..colony.estates[seat] };
+    let estate = &colony.estates[seat];
     let is_short = |good| {
-        let coming = stock_status(rules, round, good, colony.stocks[seat][good], &estate);
+        let coming = stock_status(rules, round, good, view.player(seat).stock[good], estate);
         coming.after < coming.need
     };
     let food = match () {
@@ -109,48 +123,55 @@ pub fn weights_with_urgency(
 
 /// Rates plots for one player.
 pub struct PlotRater<'a> {
-    rules: &'a Rules,
-    land: &'a Land,
-    seat: Seat,
-    weights: GoodWeights,
-    mules: PerGood<i32>,
+    pub rules: &'a Rules,
+    /// On a living planet the rater tries each mule on this land, and then puts the plot back as it was.
+    pub land: &'a mut Land,
+    pub seat: Seat,
+    pub weights: GoodWeights,
+    /// The player has this many mules of each good.
+    pub mules: PerGood<i32>,
 }
 
-impl<'a> PlotRater<'a> {
-    pub fn new(rules: &'a Rules, land: &'a Land, seat: Seat, weights: GoodWeights) -> Self {
-        Self { rules, land, seat, weights, mules: land.estate(seat).mules }
-    }
+/// A plot's rating for each good, or `None` for a good that can't be made there.
+pub struct PlotRatings(pub PerGood<Option<i32>>);
 
-    fn estimated_yield(&self, plot: PlotId, good: Good) -> Option<i32> {
-        let (land, is_own) = (self.land, |plot| self.land[plot].owner == Some(self.seat));
-        let others = self.mules[good] - i32::from(is_own(plot) && land[plot].mule == Some(good));
-        let learning = (others + 1) / 3 + if (others + 1) % 3 == 0 { others } else { 0 };
-        let alike = land.neighbours_making(plot, self.seat, good);
-        let adjoining = land.neighbours(plot).filter(|&next| is_own(next)).count() as i32;
-        let neighbours = if is_own(plot) { alike.min(2) } else { (alike + 2 * adjoining).min(3) };
-        let most = (base_yield(self.rules, land, plot, good)? + learning + neighbours).clamp(0, 8);
-        Some(if self.rules.living.enabled { self.extractable_yield(plot, good, most) } else { most })
+impl PlotRater<'_> {
+    pub fn rate(&mut self, plot: PlotId) -> PlotRatings {
+        let (site, mut adjoining, mut alike) = (self.land[plot], 0, PerGood::<i32>::default());
+        self.land
+            .neighbours(plot)
+            .map(|next| &self.land[next])
+            .filter(|next| next.owner == Some(self.seat))
+            .for_each(|next| {
+                adjoining += 1;
+                next.mule.into_iter().for_each(|good| alike[good] += 1);
+            });
+        let is_own = site.owner == Some(self.seat);
+        PlotRatings(PerGood::from_fn(|good| {
+            let others = self.mules[good] - i32::from(is_own && site.mule == Some(good));
+            let learning = (others + 1) / 3 + if (others + 1) % 3 == 0 { others } else { 0 };
+            let neighbours = if is_own { alike[good].min(2) } else { (alike[good] + 2 * adjoining).min(3) };
+            let most = (base_yield(self.rules, self.land, plot, good)? + learning + neighbours).clamp(0, 8);
+            let units =
+                if self.rules.living.enabled { self.extractable_yield(plot, good, most) } else { most };
+            Some((self.weights[good] * units).min(255))
+        }))
     }
 
     /// Limits a yield to what a living planet's reserves allow this round. The bot looks no further ahead.
-    fn extractable_yield(&self, plot: PlotId, good: Good, most: i32) -> i32 {
-        let mut land = *self.land;
-        land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..land[plot] };
-        extract_from_reserves(self.rules, &mut land, plot, most)
+    fn extractable_yield(&mut self, plot: PlotId, good: Good, most: i32) -> i32 {
+        let site = self.land[plot];
+        self.land[plot] = Site { mule: Some(good), rig: None, is_light: false, work: 0, ..site };
+        let units = extract_from_reserves(self.rules, self.land, plot, most);
+        self.land[plot] = site;
+        units
     }
+}
 
-    pub fn rate_plot_for_good(&self, plot: PlotId, good: Good) -> Option<i32> {
-        Some((self.weights[good] * self.estimated_yield(plot, good)?).min(255))
-    }
-
+impl PlotRatings {
     /// Returns the plot's rating and the good that earns it. In a tie the first good wins.
-    pub fn best_rating_and_good(&self, plot: PlotId) -> (i32, Good) {
-        let rated = self
-            .rules
-            .goods_in_play()
-            .iter()
-            .rev()
-            .filter_map(|&good| Some((self.rate_plot_for_good(plot, good)?, good)));
+    pub fn best(&self, rules: &Rules) -> (i32, Good) {
+        let rated = rules.goods_in_play().iter().rev().filter_map(|&good| Some((self.0[good]?, good)));
         rated.max_by_key(|&(rating, _)| rating).unwrap_or((0, Good::Food))
     }
 }

@@ -1,5 +1,7 @@
 //! Plans the classic bot's turn by its own estimate of the time left, and walks the plan.
 
+use std::cell::LazyCell;
+
 use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{
     Decision, Good, Input, Mule, MuleLocation, Phase, PlotId, PlotSet, Seat, Stage, Ticks, View,
@@ -10,7 +12,7 @@ use super::dice::{RollPurpose, RoundDice};
 use super::rating::{
     ColonySummary, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
 };
-use crate::autopilot::{Goal, steer, travel_time};
+use crate::autopilot::{Goal, Goals, steer, travel_time};
 use crate::shared_moves::{remaining_assay_goals, would_press_only_mark_plot};
 
 #[derive(Clone, Copy)]
@@ -87,23 +89,25 @@ impl TurnPlan {
     }
 
     fn best_plot_to_develop(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
-        let (rules, store, cash, land) =
-            (view.rules(), view.store(), view.player(seat).cash, land_with_deduced_grades(view));
-        let (mut best, mut best_gain) = (None, 2);
-        for plot in land.owned_by(seat).rev().filter(|&plot| !self.skipped.contains(plot)) {
+        let (rules, store, cash) = (view.rules(), view.store(), view.player(seat).cash);
+        let land = &mut land_with_deduced_grades(view);
+        let (plots, colony) = (PlotSet::from_iter(land.owned_by(seat)), ColonySummary::new(view, land));
+        let weigh = |colony: &ColonySummary| {
+            weights_with_urgency(view, colony, seat, base_weights_from_prices(view, colony, 2))
+        };
+        let (as_it_is, mut best, mut best_gain) = (LazyCell::new(|| weigh(&colony)), None, 2);
+        for plot in view.plots().rev().filter(|&plot| (plots - self.skipped).contains(plot)) {
             // The plot is rated as if it were empty, or the bot would undo its own work.
-            let mut bare = land;
-            let present = bare[plot].mule.take();
-            let colony = ColonySummary::new(view, &bare);
-            let rater = PlotRater::new(
-                rules,
-                &bare,
-                seat,
-                weights_with_urgency(view, &colony, seat, base_weights_from_prices(view, &colony, 2)),
-            );
-            let (rating, good) = rater.best_rating_and_good(plot);
-            let gain =
-                rating - present.and_then(|present| rater.rate_plot_for_good(plot, present)).unwrap_or(0);
+            let present = land[plot].mule.take();
+            let (weights, mules) =
+                match present.map(|good| colony.without_mule(rules, land, seat, plots, good)) {
+                    Some(bare) => (weigh(&bare), bare.mules(seat)),
+                    None => (*as_it_is, colony.mules(seat)),
+                };
+            let ratings = PlotRater { rules, land, seat, weights, mules }.rate(plot);
+            land[plot].mule = present;
+            let (rating, good) = ratings.best(rules);
+            let gain = rating - present.and_then(|present| ratings.0[present]).unwrap_or(0);
             let outfit = rules.store.outfits[good];
             let can_pay = if present.is_some() {
                 cash >= outfit && !would_press_only_mark_plot(view, seat, plot)
@@ -118,10 +122,13 @@ impl TurnPlan {
     }
 
     fn next_plot_to_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
+        if !Shop::Assay.is_open(view.rules()) {
+            return None;
+        }
         let land = land_with_deduced_grades(view);
         let deposits_found =
             view.plots().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
-        if !Shop::Assay.is_open(view.rules()) || deposits_found > 2 {
+        if deposits_found > 2 {
             return None;
         }
         land.owned_by(rolls.seat).rev().chain(land.free().rev()).find(|&plot| {
@@ -149,28 +156,28 @@ fn task_for_led_mule(view: View, seat: Seat, mule: &Mule) -> TurnTask {
 
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
-    fn remaining_goals(self, view: View, seat: Seat) -> Vec<Goal> {
+    fn remaining_goals(self, view: View, seat: Seat) -> Goals {
         let (led, store, cash) = (view.mule(MuleLocation::LedBy(seat)), view.store(), view.player(seat).cash);
         match self {
             TurnTask::Develop(plot, good) => {
                 let (outfit, install) = (Goal::Visit(Shop::Outfitter(good)), Goal::Use(plot));
                 let price = view.rules().store.outfits[good];
                 match (led, view.mule(MuleLocation::Working(plot))) {
-                    (Some(led), _) if led.outfit == Some(good) => vec![install],
-                    (Some(_), _) if cash >= price => vec![outfit, install],
+                    (Some(led), _) if led.outfit == Some(good) => Goals::from_iter([install]),
+                    (Some(_), _) if cash >= price => Goals::from_iter([outfit, install]),
                     (None, Some(working)) if working.outfit != Some(good) && cash >= price => {
-                        vec![install, outfit, install]
+                        Goals::from_iter([install, outfit, install])
                     }
                     (None, None) if store.mules > 0 && cash >= store.mule_price + price => {
-                        vec![Goal::Visit(Shop::Corral), outfit, install]
+                        Goals::from_iter([Goal::Visit(Shop::Corral), outfit, install])
                     }
-                    _ => vec![],
+                    _ => Goals::new(),
                 }
             }
             TurnTask::Assay(plot) => remaining_assay_goals(view, seat, plot),
             TurnTask::ReturnMule => led.map(|_| Goal::Visit(Shop::Corral)).into_iter().collect(),
-            TurnTask::Pub => vec![Goal::Visit(Shop::Pub)],
-            TurnTask::Wait => vec![],
+            TurnTask::Pub => Goals::from_iter([Goal::Visit(Shop::Pub)]),
+            TurnTask::Wait => Goals::new(),
         }
     }
 }

@@ -15,6 +15,7 @@ impl Adjacency {
     }
 
     /// Returns every plot that is next to one of these.
+    #[inline]
     pub fn neighbours(self, plots: PlotSet) -> PlotSet {
         plots.neighbours(self.grid, self.wraps)
     }

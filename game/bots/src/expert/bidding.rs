@@ -16,7 +16,8 @@ use crate::shared_moves::confirm_ready;
 pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> Money {
     let Some(lot) = view.land_sales().lot else { return Money::ZERO };
     let (colony, rules) = (ColonyModel::new(view, profile), view.rules());
-    let gain = IncomeModel::new(&colony, crystite_estimate).plot_worth(lot.plot) - rules.score.plot;
+    let gain =
+        IncomeModel::new(&colony, crystite_estimate).plot_worth_function()(lot.plot) - rules.score.plot;
     let share = profile.style.land_bid_percent * (100 + 2 * RiskAttitude::new(&colony).boldness) / 100;
     let worth = match profile.aim {
         // Money paid for land leaves the colony, so with this aim the bot never raises the price.

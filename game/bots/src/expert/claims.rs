@@ -18,7 +18,8 @@ pub fn free_plots_best_first(
 ) -> Vec<PlotId> {
     let colony = ColonyModel::new(view, profile);
     let model = IncomeModel::new(&colony, crystite_estimate);
-    let worths: Vec<_> = colony.land.free().map(|plot| (plot, model.plot_worth(plot))).collect();
+    let plot_worth = model.plot_worth_function();
+    let worths: Vec<_> = colony.land.free().map(|plot| (plot, plot_worth(plot))).collect();
     let mean = worths.iter().map(|&(_, worth)| worth).sum::<Money>() / (worths.len() as i32).max(1);
     let appeal = |&(plot, worth): &(PlotId, Money)| {
         // A rich free plot next door adds value, since owning both would earn the neighbour bonus.

@@ -1,7 +1,7 @@
 //! Estimates hidden Crystite grades, as the mean of many random placements of the deposits that fit every known grade.
 
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Dice, Grid, PlotSet, View};
+use faracre_rules::{Dice, Grid, PlotId, PlotSet, View};
 
 use super::adjacency::Adjacency;
 use super::arithmetic::SIXTEENTHS_PER_UNIT;
@@ -26,13 +26,37 @@ struct DepositClues {
     areas_holding_a_centre: Vec<PlotSet>,
 }
 
+/// Counts up to 255 for every plot at once. The first set holds each count's lowest binary digit, and so on.
+#[derive(Clone, Default)]
+struct PlotTally([PlotSet; 8]);
+
+const _: () = assert!(MAX_DEPOSIT_PLACEMENTS / 4 <= 255, "a tally must be able to count every guess");
+
+impl PlotTally {
+    fn add(&mut self, mut plots: PlotSet) {
+        for digit in &mut self.0 {
+            let carry = *digit & plots;
+            (*digit, plots) = ((*digit | plots) - carry, carry);
+        }
+    }
+
+    fn count(&self, plot: PlotId) -> i32 {
+        self.0.iter().rev().fold(0, |count, digit| 2 * count + i32::from(digit.contains(plot)))
+    }
+}
+
 /// Keeps the estimate until another plot's grade becomes known.
 #[derive(Default)]
 pub struct CrystiteEstimateCache(Memo<PlotSet, CrystiteEstimate>);
 
 impl CrystiteEstimateCache {
     pub fn get_or_compute(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
-        let known = view.plots().filter(|&plot| view.plot(plot).known.is_some()).collect();
+        let known = view
+            .plots()
+            .zip(view.all_plots())
+            .filter(|(_, plot)| plot.known.is_some())
+            .map(|(id, _)| id)
+            .collect();
         self.0.get_or_compute(known, || CrystiteEstimate::new(view, seed))
     }
 }
@@ -40,35 +64,34 @@ impl CrystiteEstimateCache {
 impl CrystiteEstimate {
     pub fn new(view: View, seed: u64) -> Self {
         let (planet, grid, adjacency) = (&view.rules().planet, view.grid(), Adjacency::new(view.rules()));
-        let (mut guesses, mut sums, mut squares) = (0, PerPlot::filled(grid, 0), PerPlot::filled(grid, 0));
+        // The first tally counts the guesses that give a plot the richest grade, the next at least one less, and so on.
+        let (mut guesses, mut tallies) = (0, vec![PlotTally::default(); planet.deposit_grade.into()]);
         if planet.crystite {
             let (clues, mut dice) = (DepositClues::new(view), Dice::keyed(&[seed]));
             let tries = MAX_DEPOSIT_PLACEMENTS / planet.deposits.max(4);
             for centres in (0..tries).filter_map(|_| clues.guess_deposit_centres(planet.deposits, &mut dice))
             {
                 guesses += 1;
-                // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
-                let mut at_least_grade = centres;
-                for grade in (1..=i32::from(planet.deposit_grade)).rev() {
-                    for plot in at_least_grade.iter(grid) {
-                        sums[plot] += 1;
-                        squares[plot] += 2 * grade - 1;
-                    }
-                    at_least_grade = adjacency.plots_within_steps(1, at_least_grade);
+                let mut reached = centres;
+                for tally in &mut tallies {
+                    tally.add(reached);
+                    reached = reached | adjacency.neighbours(reached);
                 }
             }
         }
         let (guesses, known) = (guesses.max(1), |plot| view.plot(plot).known.map(|known| known.grade));
+        let mean = |plot: PlotId, weight: fn(i32) -> i32| {
+            let sum: i32 =
+                tallies.iter().rev().zip(1..).map(|(tally, grade)| tally.count(plot) * weight(grade)).sum();
+            SIXTEENTHS_PER_UNIT * sum / guesses
+        };
         let grade = PerPlot::new(grid, |plot| {
-            known(plot)
-                .map_or(SIXTEENTHS_PER_UNIT * sums[plot] / guesses, |g| SIXTEENTHS_PER_UNIT * i32::from(g))
+            known(plot).map_or_else(|| mean(plot, |_| 1), |grade| SIXTEENTHS_PER_UNIT * i32::from(grade))
         });
         let variance = PerPlot::new(grid, |plot| match known(plot) {
             Some(_) => 0,
-            None => {
-                SIXTEENTHS_PER_UNIT * squares[plot] / guesses
-                    - grade[plot] * grade[plot] / SIXTEENTHS_PER_UNIT
-            }
+            // A plot of grade g is counted once for each of 1 to g, and those odd numbers add up to g².
+            None => mean(plot, |grade| 2 * grade - 1) - grade[plot] * grade[plot] / SIXTEENTHS_PER_UNIT,
         });
         Self { grade, variance }
     }
@@ -99,12 +122,12 @@ impl DepositClues {
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.
     fn guess_deposit_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
         let mut pick = |among: PlotSet| {
-            among.iter(self.grid).nth(dice.below(among.len() as i32) as usize).map(PlotSet::single)
+            among.nth(self.grid, dice.below(among.len() as i32) as usize).map(PlotSet::single)
         };
-        let mut centres = PlotSet::EMPTY;
+        let (mut centres, mut areas) = (PlotSet::EMPTY, self.areas_holding_a_centre.iter());
         for _ in 0..deposits {
-            centres = centres
-                | pick(self.areas_lacking_a_centre(centres).next().unwrap_or(self.allowed - centres))?;
+            let lacking = areas.find(|&&area| (area & centres).is_empty());
+            centres = centres | pick(lacking.copied().unwrap_or(self.allowed - centres))?;
         }
         // Placing the centres clue by clue favours some layouts. Moving each to a random plot that fits evens that out.
         for centre in centres.iter(self.grid) {
@@ -118,6 +141,6 @@ impl DepositClues {
     }
 
     fn areas_lacking_a_centre(&self, centres: PlotSet) -> impl Iterator<Item = PlotSet> {
-        self.areas_holding_a_centre.iter().copied().filter(move |&area| area & centres == PlotSet::EMPTY)
+        self.areas_holding_a_centre.iter().copied().filter(move |&area| (area & centres).is_empty())
     }
 }

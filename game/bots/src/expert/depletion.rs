@@ -59,7 +59,7 @@ impl<'a> DepletionModel<'a> {
     /// Returns `None` if nothing runs down on this planet, or if the bot ignores depletion.
     pub fn new(colony: &'a ColonyModel<'a>, crystite_estimate: &'a CrystiteEstimate) -> Option<Self> {
         colony.considers_depletion().then(|| {
-            let mut land = colony.land;
+            let mut land = colony.land.clone();
             for plot in colony.view.plots() {
                 land[plot].grade = Some(
                     ((crystite_estimate.grade[plot] + SIXTEENTHS_PER_UNIT / 2) / SIXTEENTHS_PER_UNIT) as u8,
@@ -68,8 +68,8 @@ impl<'a> DepletionModel<'a> {
             Self {
                 colony,
                 crystite_estimate,
-                land,
                 cache: RefCell::new(vec![Vec::new(); land.grid().plot_count()]),
+                land,
             }
         })
     }
@@ -161,12 +161,12 @@ impl<'a> DepletionModel<'a> {
             group.good == Good::Crystite && self.crystite_estimate.grade[plot] % SIXTEENTHS_PER_UNIT > 0
         };
         let Some(plot) = group.plots.iter(self.land.grid()).find(is_between) else {
-            return self.simulate_loss(group, self.land);
+            return self.simulate_loss(group, self.land.clone());
         };
         // An estimate between two grades gets a weighted mean of their losses.
         let guess = self.crystite_estimate.grade[plot];
         let [below, above] = [0, 1].map(|up| {
-            let mut land = self.land;
+            let mut land = self.land.clone();
             land[plot].grade = Some((guess / SIXTEENTHS_PER_UNIT + up) as u8);
             self.simulate_loss(group, land)
         });
@@ -223,7 +223,7 @@ impl<'a> DepletionModel<'a> {
 
     /// Values the Food that farming took from a plot, compared with leaving it unfarmed, at the price of reseeding.
     fn cost_of_soil_depletion(&self, farmed: &Land, plot: PlotId, rounds: i32) -> Money {
-        let (rules, mut fallow) = (self.colony.rules, self.land);
+        let (rules, mut fallow) = (self.colony.rules, self.land.clone());
         (0..rounds).for_each(|_| regrow(rules, &mut fallow, plot));
         let levels = reserve_level(rules, &fallow, plot, Good::Food).zip(reserve_level(
             rules,

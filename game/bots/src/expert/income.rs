@@ -1,5 +1,7 @@
 //! Estimates the expert's income for any arrangement of mules on its plots.
 
+use std::cell::OnceCell;
+
 use faracre_rules::economy::{base_yield, next_round_need, output_after_storm};
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Good, MiningRig, Money, PerGood, PlotId, PlotSet};
@@ -8,6 +10,7 @@ use super::arithmetic::{SIXTEENTHS_PER_UNIT, percent_of};
 use super::crystite::CrystiteEstimate;
 use super::depletion::{DepletionLoss, DepletionModel, FarmingMethod};
 use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
+use super::income_curve::IncomeCurve;
 use super::layout::{MuleEquipment, MuleLayout};
 
 /// The bot plans on getting this percentage of its share of the plots still to be given out.
@@ -15,40 +18,25 @@ const EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT: i32 = 35;
 /// The bot believes only this percentage of Smithore's forecast income, since its rivals see the same rise coming.
 const SMITHORE_FORECAST_TRUST_PERCENT: i64 = 90;
 
-/// Maps output a round to income, from `least` units upwards. Beyond its ends the curve continues as a straight line.
-struct IncomeCurve {
-    least: i32,
-    incomes: Vec<Money>,
-}
-
-impl IncomeCurve {
-    /// Averages each point with those up to `luck` units away, since output varies.
-    fn new(least: i32, most: i32, luck: usize, income: impl Fn(i32) -> Money) -> Self {
-        let exact: Vec<_> = (least - luck as i32..=most + luck as i32).map(income).collect();
-        let blurred =
-            |near: &[Money]| (near.iter().copied().sum::<Money>() + near[luck]) / (near.len() as i32 + 1);
-        Self { least, incomes: exact.windows(2 * luck + 1).map(blurred).collect() }
-    }
-
-    fn income_at_output(&self, sixteenths: i32) -> Money {
-        let index =
-            (sixteenths.div_euclid(SIXTEENTHS_PER_UNIT) - self.least).clamp(0, self.incomes.len() as i32 - 2);
-        let (below, above) = (self.incomes[index as usize], self.incomes[index as usize + 1]);
-        below
-            + (above - below) * (sixteenths - (self.least + index) * SIXTEENTHS_PER_UNIT)
-                / SIXTEENTHS_PER_UNIT
-    }
+/// What the bot's mules of one good make in a round, in sixteenths, on a planet that never runs down.
+#[derive(Clone, Copy)]
+pub struct Output {
+    mules: i32,
+    now: i32,
+    /// They will make this once more mines have raised the learning bonus.
+    later: i32,
 }
 
 pub struct IncomeModel<'a> {
     pub colony: &'a ColonyModel<'a>,
     pub layout: MuleLayout,
     pub depletion: Option<DepletionModel<'a>>,
-    /// This is each plot's base yield in sixteenths, or `None` where the good can't be made.
-    base: PerPlot<PerGood<Option<i32>>>,
-    food: IncomeCurve,
-    energy: IncomeCurve,
-    smithore: IncomeCurve,
+    crystite_estimate: &'a CrystiteEstimate,
+    /// This caches [`Self::base_yields`].
+    base: PerPlot<OnceCell<PerGood<Option<i32>>>>,
+    food: IncomeCurve<'a>,
+    energy: IncomeCurve<'a>,
+    smithore: IncomeCurve<'a>,
     /// This prices the risk that the colony fails if the bot keeps no mule of a good (index 0) or only one (index 1).
     failure_risk_cost: PerGood<[Money; 2]>,
     /// The bot expects to gain this many mines within the horizon.
@@ -59,20 +47,10 @@ pub struct IncomeModel<'a> {
 impl<'a> IncomeModel<'a> {
     pub fn new(colony: &'a ColonyModel<'a>, crystite_estimate: &'a CrystiteEstimate) -> Self {
         let (rules, land, me) = (colony.rules, &colony.land, colony.profile.seat);
-        let base = |plot: PlotId, good| {
-            let hidden = if good == Good::Crystite && land[plot].grade.is_none() {
-                crystite_estimate.grade[plot]
-            } else {
-                0
-            };
-            let base =
-                base_yield(rules, land, plot, good).filter(|_| rules.goods_in_play().contains(&good))?;
-            Some(SIXTEENTHS_PER_UNIT * base + hidden)
-        };
         let staple = |good, least| {
-            let forecast = StapleForecast::new(colony, good);
+            let income = StapleForecast::new(colony, good).income_function(colony.forecast_rounds());
             let luck = (rules.production.spread as usize).max(1);
-            IncomeCurve::new(least, 16, luck, |flow| forecast.expected_income(flow, colony.forecast_rounds()))
+            IncomeCurve::new(least, 16, luck, income)
         };
         let forecast = SmithoreForecast::new(colony);
         let new_plots: i32 =
@@ -81,18 +59,32 @@ impl<'a> IncomeModel<'a> {
             colony,
             layout: MuleLayout::from_land(land, me),
             depletion: DepletionModel::new(colony, crystite_estimate),
-            base: PerPlot::new(land.grid(), |plot| PerGood::from_fn(|good| base(plot, good))),
+            crystite_estimate,
+            base: PerPlot::filled(land.grid(), OnceCell::new()),
             food: staple(Good::Food, -6),
             energy: staple(Good::Energy, -14),
-            smithore: IncomeCurve::new(0, 32, 0, |output| forecast.expected_income(output)),
+            smithore: IncomeCurve::new(0, 32, 0, move |output| forecast.expected_income(output)),
             failure_risk_cost: PerGood::from_fn(|good| colony_failure_risk_cost(colony, good)),
             expected_new_mines: new_plots * EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT / 100 / colony.seat_count(),
             energy_held: colony.view.player(me).stock.energy,
         }
     }
 
+    /// Returns a plot's base yield of each good in sixteenths, or `None` for a good that can't be made there.
+    #[inline]
+    fn base_yields(&self, plot: PlotId) -> &PerGood<Option<i32>> {
+        let (rules, land) = (self.colony.rules, &self.colony.land);
+        let base = |good: Good| {
+            let is_hidden = good == Good::Crystite && land[plot].grade.is_none();
+            let base =
+                base_yield(rules, land, plot, good).filter(|_| rules.goods_in_play().contains(&good))?;
+            Some(SIXTEENTHS_PER_UNIT * base + if is_hidden { self.crystite_estimate.grade[plot] } else { 0 })
+        };
+        self.base[plot].get_or_init(|| PerGood::from_fn(base))
+    }
+
     pub fn plot_can_produce(&self, plot: PlotId, good: Good) -> bool {
-        self.base[plot][good].is_some()
+        self.base_yields(plot)[good].is_some()
     }
 
     /// Lists the outfits and rigs that are worth considering for a plot.
@@ -110,13 +102,32 @@ impl<'a> IncomeModel<'a> {
         })
     }
 
+    pub fn outputs(&self, layout: &MuleLayout) -> PerGood<Output> {
+        PerGood::from_fn(|good| self.output_of(layout.making[good], good))
+    }
+
+    /// Returns the outputs of a layout, given those of another that is much the same.
+    pub fn changed_outputs(
+        &self,
+        layout: &MuleLayout,
+        before: &MuleLayout,
+        outputs: &PerGood<Output>,
+    ) -> PerGood<Output> {
+        PerGood::from_fn(|good| match layout.making[good] {
+            plots if plots == before.making[good] => outputs[good],
+            plots => self.output_of(plots, good),
+        })
+    }
+
     /// Estimates a layout's income over the horizon. The figure is only meaningful in comparison with another layout's.
-    pub fn expected_income(&self, layout: &MuleLayout) -> Money {
+    pub fn expected_income(&self, layout: &MuleLayout, outputs: &PerGood<Output>) -> Money {
         let (colony, rules) = (self.colony, self.colony.rules);
-        let mules = PerGood::from_fn(|good| layout.making[good].len() as i32);
+        let mules = PerGood::from_fn(|good| outputs[good].mules);
         let output = |good: Good| {
             let depletion = self.depletion.as_ref().filter(|_| good.is_mineral());
-            self.mean_output_function(layout, good)(
+            self.mean_output(
+                outputs,
+                good,
                 depletion.map(|depletion| depletion.mine_loss(layout, good)).unwrap_or_default(),
             )
         };
@@ -126,7 +137,7 @@ impl<'a> IncomeModel<'a> {
         let (income_bias, crystite) =
             (&colony.profile.style.income_bias, output(Good::Crystite) * colony.forecast_rounds());
         let risk = |good| self.failure_risk_cost[good].get(mules[good] as usize).copied().unwrap_or_default();
-        self.food_income(layout, |_, _| {})
+        self.food_income(layout, outputs, |_, _| {})
             + self.energy.income_at_output(output(Good::Energy) - burnt)
             + percent_of(
                 self.smithore.income_at_output(output(Good::Smithore)),
@@ -143,13 +154,20 @@ impl<'a> IncomeModel<'a> {
     /// Returns the care that pays best for each of the bot's farms on a living planet.
     pub fn best_farming_methods(&self) -> Vec<(PlotId, FarmingMethod)> {
         let mut best_farm_care = Vec::new();
-        self.food_income(&self.layout, |plot, care| best_farm_care.push((plot, care)));
+        self.food_income(&self.layout, &self.outputs(&self.layout), |plot, care| {
+            best_farm_care.push((plot, care))
+        });
         best_farm_care
     }
 
     /// Estimates the income from Food. Each farm in turn gets the care that pays best, which is passed to `chosen`.
-    fn food_income(&self, layout: &MuleLayout, mut chosen: impl FnMut(PlotId, FarmingMethod)) -> Money {
-        let (colony, output) = (self.colony, self.mean_output_function(layout, Good::Food));
+    fn food_income(
+        &self,
+        layout: &MuleLayout,
+        outputs: &PerGood<Output>,
+        mut chosen: impl FnMut(PlotId, FarmingMethod),
+    ) -> Money {
+        let (colony, output) = (self.colony, |loss| self.mean_output(outputs, Good::Food, loss));
         let eaten = SIXTEENTHS_PER_UNIT
             * next_round_need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
         let income = |loss: DepletionLoss| self.food.income_at_output(output(loss) - eaten) - loss.cost;
@@ -172,21 +190,19 @@ impl<'a> IncomeModel<'a> {
         income(total)
     }
 
-    /// Returns a function from the depletion loss to the mean output over the horizon, in sixteenths a round.
-    fn mean_output_function(&self, layout: &MuleLayout, good: Good) -> impl Fn(DepletionLoss) -> i32 {
-        let (most_now, most_later) = self.output_now_and_later(layout.making[good], good);
-        let powered = (layout.making.food | layout.making.smithore | layout.making.crystite).len() as i32;
-        let (is_idling, rounds) =
-            (good != Good::Energy && powered > self.energy_held, self.colony.forecast_rounds());
-        move |loss| {
-            let (now, later) = ((most_now - loss.now).max(0), most_later - loss.later);
-            (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
-        }
+    /// Returns the mean output over the horizon after a depletion loss, in sixteenths a round.
+    #[inline]
+    fn mean_output(&self, outputs: &PerGood<Output>, good: Good, loss: DepletionLoss) -> i32 {
+        let (powered, rounds) = (
+            outputs.food.mules + outputs.smithore.mules + outputs.crystite.mules,
+            self.colony.forecast_rounds(),
+        );
+        let is_idling = good != Good::Energy && powered > self.energy_held;
+        let (now, later) = ((outputs[good].now - loss.now).max(0), outputs[good].later - loss.later);
+        (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
     }
 
-    /// Returns what these mules make now, and what they will make once more mines raise the learning bonus, in
-    /// sixteenths.
-    fn output_now_and_later(&self, plots: PlotSet, good: Good) -> (i32, i32) {
+    fn output_of(&self, plots: PlotSet, good: Good) -> Output {
         let (rules, table) = (self.colony.rules, &self.colony.rules.production);
         let (mules, clustered) = (plots.len() as i32, self.colony.adjacency.neighbours(plots));
         let learning = SIXTEENTHS_PER_UNIT * (mules / table.mules_a_bonus);
@@ -203,7 +219,7 @@ impl<'a> IncomeModel<'a> {
         for plot in plots.iter(self.colony.land.grid()) {
             let neighbour =
                 if clustered.contains(plot) { SIXTEENTHS_PER_UNIT * table.neighbour_bonus } else { 0 };
-            let own = self.base[plot][good].unwrap_or(0) + neighbour;
+            let own = self.base_yields(plot)[good].unwrap_or(0) + neighbour;
             let calm = (own + learning).min(SIXTEENTHS_PER_UNIT * table.most);
             // Storms count only for the next production, since they drift away afterwards.
             now += SIXTEENTHS_PER_UNIT
@@ -211,7 +227,7 @@ impl<'a> IncomeModel<'a> {
                 + calm % SIXTEENTHS_PER_UNIT;
             later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS_PER_UNIT * table.most);
         }
-        (now, later)
+        Output { mules, now, later }
     }
 
     /// Returns what a mule adds to the final score.
@@ -220,21 +236,30 @@ impl<'a> IncomeModel<'a> {
         mule.map_or(Money::ZERO, |equipment| rules.score.mule + rules.store.outfits[equipment.good])
     }
 
-    /// Estimates what owning one more plot adds to the bot's final score.
-    pub fn plot_worth(&self, plot: PlotId) -> Money {
-        let (colony, rules) = (self.colony, self.colony.rules);
-        let (mineral, before) = (colony.best_paying_mineral(), self.expected_income(&self.layout));
+    /// Returns a function that estimates what owning one more plot adds to the bot's final score.
+    pub fn plot_worth_function(&self) -> impl Fn(PlotId) -> Money {
+        let outputs = self.outputs(&self.layout);
+        let before = self.expected_income(&self.layout, &outputs);
+        let adjoining =
+            self.colony.adjacency.neighbours(self.colony.land.owned_by(self.colony.profile.seat).collect());
+        move |plot| self.plot_worth(plot, &outputs, before, adjoining.contains(plot))
+    }
+
+    fn plot_worth(&self, plot: PlotId, outputs: &PerGood<Output>, before: Money, is_joined: bool) -> Money {
+        let (colony, rules, mineral) = (self.colony, self.colony.rules, self.colony.best_paying_mineral());
         let gain = |equipment: MuleEquipment| {
             let rig: Money =
                 equipment.upgrade_prices(rules, Some(MuleEquipment::without_rig(equipment.good))).sum();
-            self.expected_income(&self.layout.with_mule_on(plot, Some(equipment))) - before - rig
+            let layout = self.layout.with_mule_on(plot, Some(equipment));
+            self.expected_income(&layout, &self.changed_outputs(&layout, &self.layout, outputs))
+                - before
+                - rig
         };
         let soon = self.equipment_choices(plot).map(gain).max();
 
         // Beyond the horizon the bot will mine here, or make something here that frees another plot for mining.
-        let own: PlotSet = colony.land.owned_by(colony.profile.seat).collect();
-        let is_joined = colony.adjacency.neighbours(own).contains(plot);
-        let mineral_base = self.base[plot][mineral].unwrap_or(0);
+
+        let mineral_base = self.base_yields(plot)[mineral].unwrap_or(0);
         let mines = colony.estates[colony.profile.seat].plots + colony.free_plots / colony.seat_count();
         let learning = SIXTEENTHS_PER_UNIT * mines * 2 / 3 / rules.production.mules_a_bonus;
         let neighbour =
@@ -249,7 +274,8 @@ impl<'a> IncomeModel<'a> {
         let later = self.depletion.as_ref().map_or(mined(units), |depletion| {
             // Where a mine runs out or can't be dug, the plot can still make Food or Energy.
             let staple = |good| {
-                colony.price_without_shortage(good) * self.base[plot][good].unwrap_or(0) / SIXTEENTHS_PER_UNIT
+                colony.price_without_shortage(good) * self.base_yields(plot)[good].unwrap_or(0)
+                    / SIXTEENTHS_PER_UNIT
             };
             let lasting = || {
                 mined(

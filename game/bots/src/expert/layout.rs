@@ -74,18 +74,22 @@ impl MuleLayout {
         })
     }
 
-    pub fn with_mule_on(self, plot: PlotId, mule: Option<MuleEquipment>) -> Self {
-        let (single, rig) = (PlotSet::single(plot), mule.and_then(|equipment| equipment.rig));
-        let set = |plots, is_in| if is_in { plots | single } else { plots - single };
-        Self {
-            making: PerGood::from_fn(|good| {
-                set(self.making[good], mule.is_some_and(|equipment| equipment.good == good))
-            }),
-            rigged: set(self.rigged, rig.is_some()),
-            long_rigged: set(self.long_rigged, rig == Some(MiningRig::Long)),
-        }
+    pub fn with_mule_on(mut self, plot: PlotId, mule: Option<MuleEquipment>) -> Self {
+        self.set_mule_on(plot, mule);
+        self
     }
 
+    #[inline]
+    pub fn set_mule_on(&mut self, plot: PlotId, mule: Option<MuleEquipment>) {
+        let rig = mule.and_then(|equipment| equipment.rig);
+        for good in Good::ALL {
+            self.making[good].set(plot, mule.is_some_and(|equipment| equipment.good == good));
+        }
+        self.rigged.set(plot, rig.is_some());
+        self.long_rigged.set(plot, rig == Some(MiningRig::Long));
+    }
+
+    #[inline]
     pub fn equipment_on(&self, plot: PlotId) -> Option<MuleEquipment> {
         let good = Good::ALL.into_iter().find(|&good| self.making[good].contains(plot))?;
         let rig = self

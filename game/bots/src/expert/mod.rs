@@ -9,6 +9,7 @@ mod crystite;
 mod depletion;
 mod forecast;
 mod income;
+mod income_curve;
 mod layout;
 mod market;
 mod profile;

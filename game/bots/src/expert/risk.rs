@@ -42,9 +42,11 @@ impl RiskAttitude {
             ((finals[me] - finals[seat]).0 * FIXED_POINT_ONE / uncertainty.0)
                 .clamp(-MAX_SCORE_GAP, MAX_SCORE_GAP)
         });
+        let values = aim_values(colony);
         let value_with = |shift: &dyn Fn(Seat) -> i64| {
             expected_aim_value(
                 colony,
+                &values,
                 &colony.view.per_seat(|seat| gaps[seat] + shift(seat) * FIXED_POINT_ONE / 2),
                 FIXED_POINT_ONE / uncertainty.0,
             )
@@ -68,7 +70,7 @@ impl RiskAttitude {
 }
 
 /// Returns the aim's expected value over every way of finishing behind, level with or ahead of each rival.
-fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) -> i128 {
+fn expected_aim_value(colony: &ColonyModel, values: &[i64], gaps: &PerSeat<i64>, dollar: i64) -> i128 {
     const SEATS: usize = SeatCount::MAX.get();
     // `chances[ahead][tied]` is the chance that so many of the rivals counted so far finish ahead, and so many tied.
     let mut chances = [[0_i128; SEATS]; SEATS];
@@ -92,15 +94,23 @@ fn expected_aim_value(colony: &ColonyModel, gaps: &PerSeat<i64>, dollar: i64) ->
             };
         }
     }
+    ahead_and_tied_counts(counted)
+        .zip(values)
+        .map(|((ahead, tied), &value)| chances[ahead][tied] * i128::from(value))
+        .sum()
+}
+
+/// Returns the aim's value for each standing, in the order of [`ahead_and_tied_counts`].
+fn aim_values(colony: &ColonyModel) -> Vec<i64> {
     let value = |(ahead, tied): (usize, usize)| {
         // Any scores that give this standing will do. The bot takes the seat after the rivals who are ahead.
         let scores = colony.view.per_seat(|seat| {
             Money(i64::from(seat.index() < ahead) + i64::from(seat.index() <= ahead + tied))
         });
         let seat = colony.rules.seats.seat(ahead).expect("fewer rivals are ahead than there are seats");
-        chances[ahead][tied] * i128::from(colony.profile.aim.value_of_final_scores(&scores, seat))
+        colony.profile.aim.value_of_final_scores(&scores, seat)
     };
-    ahead_and_tied_counts(counted).map(value).sum()
+    ahead_and_tied_counts(colony.rivals().count()).map(value).collect()
 }
 
 /// Lists every possible pair of how many of these rivals finish ahead, and how many tied.

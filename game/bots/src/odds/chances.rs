@@ -12,6 +12,9 @@ const PRIOR_WEIGHT_IN_GAMES: i32 = 6;
 /// Playouts use seeds from here up, far from any that a person would choose, so that none repeats the real game's dice.
 const FIRST_PLAYOUT_SEED: u64 = 1 << 63;
 
+/// Games are played from at most this many positions, so that the work grows only in step with a game's length.
+const MAX_POSITIONS_PLAYED: usize = 12;
+
 struct SampledPosition {
     snapshot: Snapshot,
     prior: PerSeat<i32>,
@@ -26,6 +29,9 @@ pub struct WinChances {
     playout: Playout,
     bot: Bot,
     positions: Vec<SampledPosition>,
+    /// The curve has this many points, of which every `spacing`th and the last are among `positions`.
+    points: usize,
+    spacing: usize,
     /// This is the index of the position that the current playout started from.
     playing: Option<usize>,
 }
@@ -48,7 +54,12 @@ impl WinChances {
             games: 0,
             wins: PerSeat::filled(rules.seats, 0),
         };
-        Self { playout, bot, positions: positions.into_iter().map(position).collect(), playing: None }
+        let (points, last) = (positions.len(), positions.len().saturating_sub(1));
+        let spacing = last.div_ceil(MAX_POSITIONS_PLAYED).max(1);
+        let sampled =
+            positions.into_iter().enumerate().filter(|&(index, _)| index % spacing == 0 || index == last);
+        let positions = sampled.map(|(_, snapshot)| position(snapshot)).collect();
+        Self { playout, bot, positions, points, spacing, playing: None }
     }
 
     /// Returns each seat's chance at each position, in thousandths. A shared first place is a share of a win, and a
@@ -59,7 +70,16 @@ impl WinChances {
                 (prior[seat] * PRIOR_WEIGHT_IN_GAMES + wins[seat]) / (PRIOR_WEIGHT_IN_GAMES + games)
             })
         };
-        self.positions.iter().map(point).collect()
+        let known: Vec<_> = self.positions.iter().map(point).collect();
+        let on_line = |index: usize| {
+            let (before, after) = (known[index / self.spacing], known[index.div_ceil(self.spacing)]);
+            let gone = index % self.spacing;
+            let gap = self.spacing.min(self.points - 1 - (index - gone)).max(1);
+            PerSeat::new(before.seat_count(), |seat| {
+                before[seat] + (after[seat] - before[seat]) * gone as i32 / gap as i32
+            })
+        };
+        (0..self.points).map(on_line).collect()
     }
 
     /// Returns how many games have been played from the position with the fewest.

@@ -2,14 +2,15 @@
 
 use std::task::Poll;
 
+use arrayvec::ArrayVec;
 use faracre_rules::{
-    Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, Secret, Setup, Sim, Snapshot, Ticks,
+    Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, SeatCount, Secret, Setup, Sim, Snapshot, Ticks,
 };
 
 const STEPS_PER_SLICE: usize = 32;
 
 pub struct Playout {
-    /// The simulation is reused between games, since a new one would build its schedules again.
+    /// The simulation is reused between games, since a new one would build its systems again.
     sim: Sim,
     initial_state: Snapshot,
     oracle: Oracle,
@@ -89,7 +90,8 @@ impl Playout {
     /// Returns false once the game is over or can't go on.
     fn step_bots_and_sim(&mut self) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
-        let (now, mut most, mut inputs) = (view.tick(), Ticks::NEVER, Vec::new());
+        let (now, mut most) = (view.tick(), Ticks::NEVER);
+        let mut inputs = ArrayVec::<_, { SeatCount::MAX.get() }>::new();
         if view.history().outcome.is_some() || now >= Ticks::NEVER {
             return false;
         }

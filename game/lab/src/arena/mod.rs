@@ -141,8 +141,14 @@ fn play_game(
     rows: PerSeat<usize>,
     seed: u64,
 ) -> Result<GameResult, PlayError> {
-    let FinishedGame { host, outcome, replaced } =
-        play_to_end(rules, rows.map(|row| bot_specs[row]), seed, &mut |_: View, _: &[Event]| {})?;
+    let FinishedGame { host, outcome, replaced } = play_to_end(
+        None,
+        false,
+        rules,
+        rows.map(|row| bot_specs[row]),
+        seed,
+        &mut |_: View, _: &[Event]| {},
+    )?;
     Ok(GameResult {
         rows,
         outcome,

@@ -6,6 +6,7 @@ use crate::grid::PlotId;
 use crate::ruleset::Rules;
 
 /// Returns `None` where the good can't be made. A hidden grade counts as 0.
+#[inline]
 pub fn base_yield(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<i32> {
     let (site, table) = (&land[plot], &rules.production);
     if plot.is_town() || site.is_lake || (plot.is_river() && good.is_mineral()) {

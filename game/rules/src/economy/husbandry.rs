@@ -1,5 +1,7 @@
 //! The formulas for working a living planet: what a mule can take, what grows back, and what upgrades cost.
 
+use arrayvec::ArrayVec;
+
 use super::land::{Land, Site};
 use super::reserves::{PlotReserve, has_room_for_food, work_per_unit};
 use crate::event::{Refusal, require_or_refuse};
@@ -12,7 +14,7 @@ use crate::units::Money;
 
 /// Works a plot's mule for one round, and returns how many of the `wanted` units it could take from the ground.
 pub fn extract_from_reserves(rules: &Rules, land: &mut Land, plot: PlotId, wanted: i32) -> i32 {
-    let Site { mule, rig, work: carried, .. } = land[plot];
+    let Site { mule, rig, is_light, work: carried, .. } = land[plot];
     let Some((good, own)) =
         mule.and_then(|good| Some((good, PlotReserve::in_plot(rules, land, plot, good)?)))
     else {
@@ -20,10 +22,24 @@ pub fn extract_from_reserves(rules: &Rules, land: &mut Land, plot: PlotId, wante
     };
     let work_per_round = own.layers.pow(2) * if rig.is_some() { rules.living.rig_work } else { 1 };
     let mut work = work_per_round + i32::from(carried);
+    let mut sources = ArrayVec::<(PlotId, PlotReserve), 5>::from_iter([(plot, own)]);
+    if rig == Some(MiningRig::Long) {
+        let adjacent = land.neighbours(plot).filter(|&next| land[next].owner == land[plot].owner);
+        sources
+            .extend(adjacent.filter_map(|next| Some((next, PlotReserve::in_plot(rules, land, next, good)?))));
+    }
+    let spared = |stock: &PlotReserve| match good {
+        Good::Food if is_light => (stock.units_when_full() * rules.living.light_leaves / 100).max(1),
+        Good::Food => 1,
+        _ => 0,
+    };
     land[plot].work = 0;
     for taken in 0..wanted {
-        let Some((source, stock)) = easiest_reserve_to_work(rules, land, plot, good) else { return taken };
-        let cost = work_per_unit(rules, stock.current_layer());
+        // The next unit comes from where it takes the least work, and the mule's own plot wins a tie.
+        let open = sources.iter_mut().filter(|(_, stock)| stock.units_left() > spared(stock));
+        let easiest = open.map(|source| (source.1.current_layer(), source)).min_by_key(|&(layer, _)| layer);
+        let Some((layer, (source, stock))) = easiest else { return taken };
+        let cost = work_per_unit(rules, layer);
         if cost > work_per_round {
             return taken;
         }
@@ -32,35 +48,10 @@ pub fn extract_from_reserves(rules: &Rules, land: &mut Land, plot: PlotId, wante
             return taken;
         }
         work -= cost;
-        land[source].reserves.set_missing(good, stock.missing + 1);
+        stock.missing += 1;
+        land[*source].reserves.set_missing(good, stock.missing);
     }
     wanted
-}
-
-/// Finds the plot where the mule's next unit takes the least work. The mule's own plot wins a tie.
-fn easiest_reserve_to_work(
-    rules: &Rules,
-    land: &Land,
-    plot: PlotId,
-    good: Good,
-) -> Option<(PlotId, PlotReserve)> {
-    let site = &land[plot];
-    let can_spare = |stock: &PlotReserve| {
-        stock.units_left()
-            > match good {
-                Good::Food if site.is_light => {
-                    (stock.units_when_full() * rules.living.light_leaves / 100).max(1)
-                }
-                Good::Food => 1,
-                _ => 0,
-            }
-    };
-    let source = |plot| Some((plot, PlotReserve::in_plot(rules, land, plot, good).filter(can_spare)?));
-    if site.rig != Some(MiningRig::Long) {
-        return source(plot);
-    }
-    let adjacent = land.neighbours(plot).filter(|&next| land[next].owner == site.owner);
-    std::iter::once(plot).chain(adjacent).filter_map(source).min_by_key(|(_, stock)| stock.current_layer())
 }
 
 /// Grows a plot's Food for one round. Growth is fastest when half of the Food is left.

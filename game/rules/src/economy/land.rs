@@ -29,7 +29,7 @@ pub struct Site {
     pub work: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Land {
     sites: PerPlot<Site>,
     wraps: bool,
@@ -44,6 +44,7 @@ pub struct Estate {
 }
 
 impl Land {
+    #[inline]
     pub(crate) fn new<'a>(rules: &Rules, look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>)) -> Self {
         let sites = PerPlot::new(rules.grid(), |id| {
             let (plot, mule) = look(id);
@@ -74,6 +75,10 @@ impl Land {
         self.sites.grid()
     }
 
+    pub(super) fn sites(&self) -> &[Site] {
+        self.sites.values()
+    }
+
     /// Returns the adjacent plots, including those across the edge if the planet wraps.
     #[inline]
     pub fn neighbours(&self, plot: PlotId) -> impl Iterator<Item = PlotId> + use<> {
@@ -102,24 +107,23 @@ impl Land {
 
     pub fn estate(&self, seat: Seat) -> Estate {
         let mut estate = Estate::default();
-        for site in self.sites.values().iter().filter(|site| site.owner == Some(seat)) {
-            estate.plots += 1;
-            if let Some(good) = site.mule {
-                estate.mules[good] += 1;
-                estate.output[good] += site.output;
-            }
-        }
+        self.sites.values().iter().filter(|site| site.owner == Some(seat)).for_each(|site| estate.add(site));
         estate
     }
 
-    /// Counts each player's mules of each good.
-    pub(super) fn mules(&self, seats: SeatCount) -> PerSeat<PerGood<i32>> {
-        let mut mules = PerSeat::filled(seats, PerGood::default());
-        self.working_mules().for_each(|(_, seat, good)| mules[seat][good] += 1);
-        mules
+    pub fn estates(&self, seats: SeatCount) -> PerSeat<Estate> {
+        let mut estates = PerSeat::filled(seats, Estate::default());
+        let by_seat = estates.as_mut_slice();
+        for site in self.sites.values() {
+            if let Some(seat) = site.owner {
+                by_seat[seat].add(site);
+            }
+        }
+        estates
     }
 
     /// Counts a player's mules of one good that stand next to a plot.
+    #[inline]
     pub fn neighbours_making(&self, plot: PlotId, seat: Seat, good: Good) -> i32 {
         self.neighbours(plot)
             .filter(|&next| self[next].owner == Some(seat) && self[next].mule == Some(good))
@@ -133,6 +137,15 @@ impl Land {
 }
 
 impl Estate {
+    #[inline]
+    fn add(&mut self, site: &Site) {
+        self.plots += 1;
+        if let Some(good) = site.mule {
+            self.mules[good] += 1;
+            self.output[good] += site.output;
+        }
+    }
+
     /// Counts the player's mules that need Energy.
     pub fn powered_mules(&self) -> i32 {
         self.mules.total() - self.mules.energy

@@ -15,10 +15,12 @@ pub use husbandry::{extract_from_reserves, may_reseed, next_rig_and_price, regro
 pub use land::{Estate, Land, Site};
 pub(crate) use prices::price_before_luck;
 pub use prices::{
-    PriceChange, demand_adjusted_price, market_scale, mule_price, mule_supply, price_range, supply_and_demand,
+    PriceChange, demand_adjusted_price, market_scale, mule_price, mule_supply, price_range, staple_demand,
+    supply_and_demand,
 };
 pub use production::{
-    expected_output, expected_yield, forecast_output, idle_mules, output_after_storm, output_by_round,
+    expected_output, expected_output_of, expected_yield, forecast_output, idle_mules, output_after_storm,
+    output_by_round,
 };
 pub use reserves::{ReserveLevel, reserve_level, work_per_unit};
 pub(crate) use reserves::{has_room_for_food, restore_layers};

@@ -19,13 +19,19 @@ pub fn supply_and_demand(
 ) -> Balance {
     let supply = store.stock[good] + held;
     match good {
-        Good::Food => Balance { supply, demand: rules.seat_count_i32() * food_need(rules, round + 1) },
-        Good::Energy => Balance {
-            supply,
-            demand: land.powered_mules() + rules.seat_count_i32() * rules.goods.spare_energy,
-        },
+        Good::Food | Good::Energy => {
+            Balance { supply, demand: staple_demand(rules, round, good, land.powered_mules()) }
+        }
         Good::Smithore => Balance { supply: mule_supply(rules, store), demand: mules_wanted(rules, land) },
         Good::Crystite => Balance::default(),
+    }
+}
+
+/// Returns how much Food or Energy the whole colony needs for the round after this one.
+pub fn staple_demand(rules: &Rules, round: i32, good: Good, powered_mules: i32) -> i32 {
+    match good {
+        Good::Food => rules.seat_count_i32() * food_need(rules, round + 1),
+        _ => powered_mules + rules.seat_count_i32() * rules.goods.spare_energy,
     }
 }
 

@@ -4,7 +4,7 @@ use super::base_yield::base_yield;
 use super::husbandry::{extract_from_reserves, regrow};
 use super::land::{Estate, Land, Site};
 use crate::good::{Good, PerGood};
-use crate::grid::PlotId;
+use crate::grid::{PlotId, PlotSet};
 use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -12,8 +12,9 @@ use crate::state::Yield;
 
 /// Returns what a player's mule of this good would yield on a plot, whatever stands there now.
 pub fn expected_yield(rules: &Rules, land: &Land, plot: PlotId, seat: Seat, good: Good) -> Option<Yield> {
+    let is_alike = |site: &Site| site.owner == Some(seat) && site.mule == Some(good);
     let elsewhere =
-        land.owned_by(seat).filter(|&other| other != plot && land[other].mule == Some(good)).count();
+        land.sites().iter().filter(|site| is_alike(site)).count() - usize::from(is_alike(&land[plot]));
     yield_with_mule_count(rules, land, plot, seat, good, elsewhere as i32 + 1)
 }
 
@@ -37,7 +38,7 @@ pub fn output_by_round<'a>(
     good: Good,
 ) -> impl Iterator<Item = i32> + use<'a> {
     let wanted = expected_yield(rules, land, plot, seat, good).map_or(0, |most| most.output(rules, 0));
-    let mut land = *land;
+    let mut land = land.clone();
     let site = &mut land[plot];
     site.owner = Some(seat);
     if site.mule != Some(good) {
@@ -50,6 +51,7 @@ pub fn output_by_round<'a>(
     })
 }
 
+#[inline]
 pub fn output_after_storm(rules: &Rules, site: &Site, good: Good, output: i32) -> i32 {
     if site.is_stormy {
         (output + rules.colony.rain_in_row[good]).clamp(0, rules.production.most)
@@ -60,22 +62,44 @@ pub fn output_after_storm(rules: &Rules, site: &Site, good: Good, output: i32) -
 
 /// Returns what each player's mules would make if there were no luck, colony event or lack of Energy.
 pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
-    let mules = land.mules(rules.seats);
+    let estates = land.estates(rules.seats);
     let mut output = PerSeat::filled(rules.seats, PerGood::default());
-    let mut worked = if rules.living.enabled { Some(*land) } else { None };
-    for (plot, seat, good) in land.working_mules() {
-        let expected = yield_with_mule_count(rules, land, plot, seat, good, mules[seat][good]);
+    let mules = land.working_mules().map(|(plot, seat, good)| (plot, seat, good, estates[seat].mules[good]));
+    work_without_luck(rules, land, mules, |seat, good, made| output[seat][good] += made);
+    output
+}
+
+/// Returns one player's part of [`expected_output`], given all their plots and how many mules they have.
+pub fn expected_output_of(rules: &Rules, land: &Land, plots: PlotSet, mules: PerGood<i32>) -> PerGood<i32> {
+    let mut output = PerGood::default();
+    let working = |plot: PlotId| Some((plot, land[plot].owner?, land[plot].mule?, mules[land[plot].mule?]));
+    work_without_luck(rules, land, plots.iter(land.grid()).filter_map(working), |_, good, made| {
+        output[good] += made
+    });
+    output
+}
+
+/// Each mule comes with its owner, its good, and how many mules of that good its owner has.
+fn work_without_luck(
+    rules: &Rules,
+    land: &Land,
+    mules: impl Iterator<Item = (PlotId, Seat, Good, i32)>,
+    mut deliver: impl FnMut(Seat, Good, i32),
+) {
+    let mut worked = rules.living.enabled.then(|| land.clone());
+    for (plot, seat, good, alike) in mules {
+        let expected = yield_with_mule_count(rules, land, plot, seat, good, alike);
         let most = expected.map_or(0, |expected| expected.output(rules, 0));
         let made = worked.as_mut().map_or(most, |worked| extract_from_reserves(rules, worked, plot, most));
-        output[seat][good] += output_after_storm(rules, &land[plot], good, made);
+        deliver(seat, good, output_after_storm(rules, &land[plot], good, made));
     }
-    output
 }
 
 pub fn idle_mules(estate: &Estate, energy: i32) -> i32 {
     (estate.powered_mules() - energy).max(0)
 }
 
+#[inline]
 fn yield_with_mule_count(
     rules: &Rules,
     land: &Land,

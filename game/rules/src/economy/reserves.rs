@@ -25,6 +25,7 @@ pub(super) struct PlotReserve {
 
 impl PlotReserve {
     /// Returns `None` on a classic planet, for Energy, and where the good can't be made. A hidden grade counts as 0.
+    #[inline]
     pub fn in_plot(rules: &Rules, land: &Land, plot: PlotId, good: Good) -> Option<Self> {
         let (table, reserves) = (&rules.living, &land[plot].reserves);
         let (missing, units_per_layer, kept) = match good {

@@ -6,6 +6,7 @@ use crate::ruleset::Rules;
 use crate::state::Status;
 
 /// Returns the Food that a player needs for a full turn in this round. After the last round it is 0.
+#[inline]
 pub fn food_need(rules: &Rules, round: i32) -> i32 {
     let needs = rules.turn.food_need;
     let stage = ((round - 1).max(0) / rules.turn.food_need_rounds) as usize;
@@ -13,6 +14,7 @@ pub fn food_need(rules: &Rules, round: i32) -> i32 {
 }
 
 /// Returns how much of a good a player needs for the round after this one.
+#[inline]
 pub fn next_round_need(rules: &Rules, round: i32, good: Good, estate: &Estate) -> i32 {
     match good {
         Good::Food => food_need(rules, round + 1),
@@ -21,6 +23,7 @@ pub fn next_round_need(rules: &Rules, round: i32, good: Good, estate: &Estate) -
     }
 }
 
+#[inline]
 pub fn stock_status(rules: &Rules, round: i32, good: Good, before: i32, estate: &Estate) -> Status {
     let used = before.min(match good {
         Good::Food => food_need(rules, round),

@@ -5,57 +5,65 @@ use std::ops::{Index, IndexMut};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::index::EntityIndex;
+use super::column::{column, column_mut};
 use super::mule::Mules;
 use crate::economy::Land;
-use crate::grid::PlotId;
+use crate::grid::{Grid, PlotId};
 use crate::oracle::Oracle;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::MuleLocation;
+
 use crate::terrain::{KnownGrade, Peak, Plot};
 use crate::units::Ticks;
 
 #[derive(SystemParam)]
 pub(crate) struct Plots<'w, 's> {
-    rules: Res<'w, Rules>,
-    entities: Res<'w, EntityIndex>,
     query: Query<'w, 's, &'static mut Plot>,
 }
 
 impl Index<PlotId> for Plots<'_, '_> {
     type Output = Plot;
     fn index(&self, plot: PlotId) -> &Plot {
-        self.query.get(self.entities.plots[plot.index()]).expect("every plot is an entity")
+        &self.all()[plot]
     }
 }
 
 impl IndexMut<PlotId> for Plots<'_, '_> {
     fn index_mut(&mut self, plot: PlotId) -> &mut Plot {
-        self.query.get_mut(self.entities.plots[plot.index()]).expect("every plot is an entity").into_inner()
+        &mut column_mut(self.query.reborrow())[plot]
     }
 }
 
 impl Plots<'_, '_> {
+    pub fn reborrow(&mut self) -> Plots<'_, '_> {
+        Plots { query: self.query.reborrow() }
+    }
+
+    pub fn all(&self) -> &[Plot] {
+        column(self.query.as_readonly())
+    }
+
     pub fn is_free(&self, plot: PlotId) -> bool {
-        !plot.is_town() && self[plot].owner.is_none() && !self[plot].is_lake
+        self[plot].is_free(plot)
     }
 
-    pub fn free(&self) -> Vec<PlotId> {
-        self.rules.grid().plots().filter(|&plot| self.is_free(plot)).collect()
+    pub fn free(&self, grid: Grid) -> impl Iterator<Item = PlotId> {
+        grid.plots().zip(self.all()).filter(|&(id, plot)| plot.is_free(id)).map(|(id, _)| id)
     }
 
-    pub fn peaks(&self) -> impl Iterator<Item = Peak> {
-        self.rules.grid().plots().flat_map(|plot| Peak::all_on_plot(plot, self[plot].peaks))
+    pub fn peaks(&self, grid: Grid) -> impl Iterator<Item = Peak> {
+        grid.plots().zip(self.all()).flat_map(|(id, plot)| Peak::all_on_plot(id, plot.peaks))
     }
 
-    pub fn land(&self, mules: &Mules) -> Land {
-        Land::new(&self.rules, |plot| (&self[plot], mules.get(MuleLocation::Working(plot))))
+    pub fn land(&self, rules: &Rules, mules: &Mules) -> Land {
+        let (plots, mules) = (self.all(), mules.all_working());
+        Land::new(rules, |plot| (&plots[plot], mules[plot].0.as_ref()))
     }
 
     /// Stores the changes that the living planet's formulas made to a copy of the land.
     pub fn copy_reserves_from(&mut self, land: &Land) {
-        self.rules.grid().plots().for_each(|plot| self[plot].reserves = land[plot].reserves);
+        let plots = column_mut(self.query.reborrow());
+        land.grid().plots().for_each(|plot| plots[plot].reserves = land[plot].reserves);
     }
 
     /// Makes a plot's Crystite grade public if it isn't yet, and returns it.

@@ -8,26 +8,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::plot_id::{Grid, PlotId};
 use crate::short_list::ShortList;
 
-/// One value for each plot of a map. It needs no allocation, and is `Copy` if `T` is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// One value for each plot of a map.
+#[derive(Clone, PartialEq, Eq)]
 pub struct PerPlot<T> {
     grid: Grid,
-    /// The slots beyond the grid's last plot hold `T::default()`.
-    slots: [T; Grid::MAX_PLOTS],
+    slots: Vec<T>,
 }
 
-impl<T: Default> PerPlot<T> {
-    pub fn new(grid: Grid, mut value: impl FnMut(PlotId) -> T) -> Self {
-        let mut slots: [T; Grid::MAX_PLOTS] = std::array::from_fn(|_| T::default());
-        slots.iter_mut().zip(grid.plots()).for_each(|(slot, plot)| *slot = value(plot));
-        Self { grid, slots }
+impl<T> PerPlot<T> {
+    #[inline]
+    pub fn new(grid: Grid, value: impl FnMut(PlotId) -> T) -> Self {
+        Self { grid, slots: grid.plots().map(value).collect() }
     }
 
     pub fn filled(grid: Grid, value: T) -> Self
     where
         T: Clone,
     {
-        Self::new(grid, |_| value.clone())
+        Self { grid, slots: vec![value; grid.plot_count()] }
     }
 
     /// Returns a copy whose east bank is the reflection of its west bank.
@@ -37,16 +35,14 @@ impl<T: Default> PerPlot<T> {
     {
         Self::new(self.grid, |plot| self[if plot.is_east_of_river() { plot.mirror_image() } else { plot }])
     }
-}
 
-impl<T> PerPlot<T> {
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
     /// The values are in reading order.
     pub fn values(&self) -> &[T] {
-        &self.slots[..self.grid.plot_count()]
+        &self.slots
     }
 }
 
@@ -78,7 +74,7 @@ impl<T: Serialize> Serialize for PerPlot<T> {
     }
 }
 
-impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for PerPlot<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for PerPlot<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         type Row<T> = ShortList<T, { *Grid::COLUMNS.end() as usize }>;
         let ShortList::<Row<T>, { *Grid::ROWS.end() as usize }>(rows) = ShortList::deserialize(deserializer)?;
@@ -86,7 +82,6 @@ impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for PerPlot<T> {
         let grid = Grid::new(rows.len() as i32, columns as i32)
             .filter(|_| rows.iter().all(|row| row.0.len() == columns))
             .ok_or_else(|| de::Error::custom("the rows don't make a map"))?;
-        let mut values = rows.into_iter().flat_map(|row| row.0);
-        Ok(Self::new(grid, |_| values.next().unwrap_or_default()))
+        Ok(Self { grid, slots: rows.into_iter().flat_map(|row| row.0).collect() })
     }
 }

@@ -1,7 +1,7 @@
 //! The size of a map, and the identity of a plot on it.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -20,6 +20,8 @@ pub struct Grid {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlotId {
     number: u8,
+    /// This follows from the number, but the bots ask for it too often to divide each time.
+    column: u8,
     grid: Grid,
 }
 
@@ -71,7 +73,7 @@ impl Grid {
 
     #[inline]
     pub fn plots(self) -> impl DoubleEndedIterator<Item = PlotId> + ExactSizeIterator + Clone {
-        (0..self.plot_count() as u8).map(move |number| PlotId { number, grid: self })
+        (0..self.plot_count() as u8).map(move |number| PlotId::new(self, number))
     }
 
     pub(crate) fn plots_off_river(self) -> impl Iterator<Item = PlotId> + Clone {
@@ -80,7 +82,8 @@ impl Grid {
 
     #[inline]
     pub const fn town(self) -> PlotId {
-        PlotId { number: self.rows / 2 * self.columns + self.columns / 2, grid: self }
+        let column = self.columns / 2;
+        PlotId { number: self.rows / 2 * self.columns + column, column, grid: self }
     }
 
     #[inline]
@@ -96,12 +99,16 @@ impl Grid {
     #[inline]
     pub fn at(self, row: i32, column: i32) -> Option<PlotId> {
         let is_on_map = (0..self.rows()).contains(&row) && (0..self.columns()).contains(&column);
-        is_on_map.then(|| PlotId { number: (row * self.columns() + column) as u8, grid: self })
+        is_on_map.then(|| PlotId {
+            number: (row * self.columns() + column) as u8,
+            column: column as u8,
+            grid: self,
+        })
     }
 
     #[inline]
     pub fn plot(self, number: usize) -> Option<PlotId> {
-        (number < self.plot_count()).then_some(PlotId { number: number as u8, grid: self })
+        (number < self.plot_count()).then(|| PlotId::new(self, number as u8))
     }
 
     /// Returns false for a plot of a map of another size, which only a damaged file or a bad peer could name.
@@ -119,6 +126,11 @@ impl fmt::Display for Grid {
 
 impl PlotId {
     #[inline]
+    const fn new(grid: Grid, number: u8) -> Self {
+        Self { number, column: number % grid.columns, grid }
+    }
+
+    #[inline]
     pub const fn grid(self) -> Grid {
         self.grid
     }
@@ -135,7 +147,7 @@ impl PlotId {
 
     #[inline]
     pub const fn column(self) -> i32 {
-        (self.number % self.grid.columns) as i32
+        self.column as i32
     }
 
     #[inline]
@@ -156,7 +168,7 @@ impl PlotId {
     /// Returns the plot in the same row that is as far from the other side of the map.
     pub(crate) fn mirror_image(self) -> Self {
         let number = (self.row() + 1) * self.grid.columns() - 1 - self.column();
-        Self { number: number as u8, ..self }
+        Self::new(self.grid, number as u8)
     }
 
     /// Returns the Manhattan distance, without crossing the map's edge.
@@ -197,11 +209,15 @@ impl PlotId {
     /// The order is north, west, east, south. Draws pick among neighbours by position, so it must not change.
     #[inline]
     pub(crate) fn neighbours_with_wrap(self, wraps: bool) -> impl Iterator<Item = Self> {
-        let (grid, row, column) = (self.grid, self.row(), self.column());
-        let west = if wraps && column == 0 { grid.columns() - 1 } else { column - 1 };
-        let east = if wraps && column == grid.columns() - 1 { 0 } else { column + 1 };
-        let sides = [(row - 1, column), (row, west), (row, east), (row + 1, column)];
-        sides.into_iter().filter_map(move |(row, column)| grid.at(row, column))
+        let Self { number, column, grid } = self;
+        let (width, last) = (grid.columns, grid.columns - 1);
+        let in_row = |column: u8| Self { number: number - self.column + column, column, grid };
+        let north = number.checked_sub(width).map(|number| Self { number, ..self });
+        let west = if column > 0 { Some(in_row(column - 1)) } else { wraps.then(|| in_row(last)) };
+        let east = if column < last { Some(in_row(column + 1)) } else { wraps.then(|| in_row(0)) };
+        let south = (usize::from(number + width) < grid.plot_count())
+            .then_some(Self { number: number + width, ..self });
+        north.into_iter().chain(west).chain(east).chain(south)
     }
 }
 
@@ -238,5 +254,20 @@ impl<'de> Deserialize<'de> for PlotId {
             _ => Grid::new((size >> 4).into(), (size & 0xf).into()),
         };
         grid.and_then(|grid| grid.plot(number.into())).ok_or_else(|| de::Error::custom(NoSuchPlot(number)))
+    }
+}
+
+impl<T> Index<PlotId> for [T] {
+    type Output = T;
+    #[inline]
+    fn index(&self, plot: PlotId) -> &T {
+        &self[plot.index()]
+    }
+}
+
+impl<T> IndexMut<PlotId> for [T] {
+    #[inline]
+    fn index_mut(&mut self, plot: PlotId) -> &mut T {
+        &mut self[plot.index()]
     }
 }

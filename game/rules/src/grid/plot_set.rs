@@ -29,9 +29,7 @@ impl PlotSet {
 
     #[inline]
     pub fn single(plot: PlotId) -> Self {
-        let mut set = Self::EMPTY;
-        set.0[plot.index() / 64] = 1 << (plot.index() % 64);
-        set
+        Self(std::array::from_fn(|word| u64::from(word == plot.index() / 64) << (plot.index() % 64)))
     }
 
     #[inline]
@@ -46,41 +44,68 @@ impl PlotSet {
 
     #[inline]
     pub fn insert(&mut self, plot: PlotId) {
-        *self = self.with(plot);
+        self.set(plot, true);
     }
 
     #[inline]
     pub fn remove(&mut self, plot: PlotId) {
-        *self = self.without(plot);
+        self.set(plot, false);
     }
 
     #[inline]
-    pub fn contains(self, plot: PlotId) -> bool {
+    pub fn set(&mut self, plot: PlotId, is_in: bool) {
+        let (word, bit) = (&mut self.0[plot.index() / 64], plot.index() % 64);
+        *word = *word & !(1 << bit) | u64::from(is_in) << bit;
+    }
+
+    #[inline]
+    pub fn contains(&self, plot: PlotId) -> bool {
         self.0[plot.index() / 64] >> (plot.index() % 64) & 1 == 1
     }
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        // The later words are empty on most maps, and not every processor counts bits in one instruction.
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Iterates in reading order. `grid` must be the map that the plots came from.
     #[inline]
-    pub fn iter(mut self, grid: Grid) -> impl Iterator<Item = PlotId> + Clone {
+    pub fn iter(self, grid: Grid) -> impl Iterator<Item = PlotId> + Clone {
+        let ([mut word, mut next, mut last], mut first) = (self.0, 0);
         std::iter::from_fn(move || {
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let number = index * 64 + word.trailing_zeros() as usize;
-            *word &= *word - 1;
+            while word == 0 {
+                if next | last == 0 {
+                    return None;
+                }
+                (word, next, last, first) = (next, last, 0, first + 64);
+            }
+            let number = first + word.trailing_zeros() as usize;
+            word &= word - 1;
             grid.plot(number)
         })
     }
 
     /// Returns every plot that shares a side with one of these. If `wraps` is set, the east edge joins the west.
+    /// Returns the same as `self.iter(grid).nth(index)`, but faster.
+    #[inline]
+    pub fn nth(self, grid: Grid, mut index: usize) -> Option<PlotId> {
+        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+            while word != 0 && index > 0 {
+                (word, index) = (word & (word - 1), index - 1);
+            }
+            if word != 0 {
+                return grid.plot(first + word.trailing_zeros() as usize);
+            }
+        }
+        None
+    }
+
     #[inline]
     pub fn neighbours(self, grid: Grid, wraps: bool) -> Self {
         let width = grid.columns() as u32;

@@ -94,11 +94,11 @@ impl Map {
     }
 
     pub fn peaks(&self) -> Option<PerPlot<u8>> {
-        self.peaks
+        self.peaks.clone()
     }
 
     pub fn grades(&self) -> Option<PerPlot<u8>> {
-        self.grades
+        self.grades.clone()
     }
 
     pub fn landmarks(&self) -> &Landmarks {
@@ -195,7 +195,7 @@ fn read_digit(cell: char, max: u8) -> Option<u8> {
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (values, is_grades) in [self.peaks, self.grades].into_iter().flatten().zip([false, true]) {
+        for (values, is_grades) in [&self.peaks, &self.grades].into_iter().flatten().zip([false, true]) {
             f.write_str(if is_grades { "\n" } else { "" })?;
             for plot in values.grid().plots() {
                 let cell = match values[plot] {

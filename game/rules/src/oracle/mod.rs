@@ -6,7 +6,6 @@
 
 mod hidden_facts;
 
-use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::luck::{Purpose, Question};
@@ -39,7 +38,7 @@ struct HiddenFacts {
 }
 
 /// Answers each random draw and hidden fact that a step asks for.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct Oracle {
     hidden: Option<Box<HiddenFacts>>,
     reveals: Vec<Reveal>,

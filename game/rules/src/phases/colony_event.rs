@@ -3,44 +3,43 @@
 //! The deck is never shuffled into an order. Each card is drawn from those that are left, which every player can
 //! count.
 
-use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
-
-use super::schedules::{Hook, PhaseSchedules};
 use crate::economy::{Land, restore_layers};
-use crate::entities::{Mules, Players, Plots, StoreMut};
+use crate::entities::{Colony, Mules, Players, Plots};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::hand_made::MAX_PEAKS_PER_PLOT;
 use crate::luck::Purpose;
 use crate::oracle::Oracle;
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::{Calendar, ColonyEvent, ColonyEventReport, ColonyHistory, MuleLocation};
+use crate::state::Store;
+use crate::state::{ColonyEvent, ColonyEventReport, ColonyHistory, MuleLocation, Player};
 use crate::terrain::KnownGrade;
+use crate::units::Ticks;
 
-#[derive(SystemParam)]
-struct ColonyParams<'w, 's> {
-    rules: Res<'w, Rules>,
-    calendar: Res<'w, Calendar>,
-    oracle: ResMut<'w, Oracle>,
-    store: StoreMut<'w, 's>,
-    players: Players<'w, 's>,
-    plots: Plots<'w, 's>,
-    mules: Mules<'w, 's>,
+struct StruckColony<'a> {
+    rules: &'a Rules,
+    now: Ticks,
+    oracle: &'a mut Oracle,
+    store: &'a mut Store,
+    players: &'a mut [Player],
+    plots: Plots<'a, 'a>,
+    mules: Mules<'a, 'a>,
 }
 
-pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::display_only().on(Hook::Enter, draw_event_card.pipe(apply_event))
+pub fn systems() -> PhaseSystems {
+    PhaseSystems::display_only().on_enter(draw_and_apply_event)
 }
 
 fn draw_event_card(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    mut history: ResMut<ColonyHistory>,
-    mut oracle: ResMut<Oracle>,
+    rules: &Rules,
+    round: i32,
+    history: &mut ColonyHistory,
+    oracle: &mut Oracle,
 ) -> ColonyEvent {
-    if calendar.round >= rules.rounds {
+    if round >= rules.rounds {
         return ColonyEvent::Ship;
     }
     if history.cards_left.iter().all(|&cards| cards == 0) {
@@ -51,8 +50,25 @@ fn draw_event_card(
     ColonyEvent::CARDS[card]
 }
 
-fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history: ResMut<ColonyHistory>) {
-    let land = colony.plots.land(&colony.mules);
+fn draw_and_apply_event(
+    Step { rules, calendar, oracle, .. }: Step,
+    mut history: Colony<ColonyHistory>,
+    mut store: Colony<Store>,
+    mut players: Players,
+    mut plots: Plots,
+    mut mules: Mules,
+) {
+    let (event, land) =
+        (draw_event_card(rules, calendar.round, &mut history, oracle), plots.land(rules, &mules));
+    let mut colony = StruckColony {
+        rules,
+        now: calendar.tick,
+        oracle,
+        store: &mut store,
+        players: players.all_mut(),
+        plots: plots.reborrow(),
+        mules: mules.reborrow(),
+    };
     let mut happening = ColonyEventReport { event, plot: None, moved_to: None, row: None };
     match event {
         ColonyEvent::Pests => happening.plot = colony.strike_with_pests(&land),
@@ -69,7 +85,7 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
         ColonyEvent::Meteorite => happening.plot = colony.drop_meteorite(&land),
         ColonyEvent::Radiation => {
             happening.plot = colony.pick_leaders_plot(&land, |_| true);
-            happening.plot.and_then(|plot| colony.mules.despawn_at(MuleLocation::Working(plot)));
+            happening.plot.and_then(|plot| colony.mules.remove(MuleLocation::Working(plot)));
         }
         ColonyEvent::StoreFire => {
             let stock = &mut colony.store.stock;
@@ -80,7 +96,7 @@ fn apply_event(In(event): In<ColonyEvent>, mut colony: ColonyParams, mut history
     history.happening = Some(happening);
 }
 
-impl ColonyParams<'_, '_> {
+impl StruckColony<'_> {
     fn alter_output(&mut self, land: &Land, altered: impl Fn(PlotId, Good, i32) -> i32) {
         for (plot, _, good) in land.working_mules() {
             if let Some(harvest) = self.mules.harvest_mut(plot) {
@@ -91,9 +107,9 @@ impl ColonyParams<'_, '_> {
 
     /// Puts layers back into the reserves of a living planet.
     fn replenish_reserves(&mut self, land: &Land, stocks: impl Iterator<Item = (PlotId, Good)>, layers: i32) {
-        let mut land = *land;
+        let mut land = land.clone();
         for (plot, good) in stocks {
-            restore_layers(&self.rules, &mut land, plot, good, layers);
+            restore_layers(self.rules, &mut land, plot, good, layers);
         }
         self.plots.copy_reserves_from(&land);
     }
@@ -149,7 +165,7 @@ impl ColonyParams<'_, '_> {
         let is_inland = |plot: &PlotId| {
             [-1, 1].iter().all(|&way| plot.shifted(0, way).is_some_and(|next| !next.is_river()))
         };
-        let peaks: Vec<_> = self.plots.peaks().map(|peak| peak.plot).filter(is_inland).collect();
+        let peaks: Vec<_> = self.plots.peaks(land.grid()).map(|peak| peak.plot).filter(is_inland).collect();
         let from = self.oracle.pick(Purpose::EventTarget.once(), &peaks)?;
         let to =
             from.shifted(0, if self.oracle.toss_coin(Purpose::QuakeDirection.once()) { 1 } else { -1 })?;
@@ -159,8 +175,8 @@ impl ColonyParams<'_, '_> {
         }
         self.plots[from].peaks -= 1;
         self.plots[to].peaks += 1;
-        self.mules.despawn_at(MuleLocation::Working(from));
-        self.mules.despawn_at(MuleLocation::Working(to));
+        self.mules.remove(MuleLocation::Working(from));
+        self.mules.remove(MuleLocation::Working(to));
         Some((from, to))
     }
 
@@ -172,9 +188,9 @@ impl ColonyParams<'_, '_> {
             land.grid().plots_off_river().filter(|&plot| !land[plot].is_lake).filter(may_be_poor).collect();
         let plot = self.oracle.pick_poor_plot(&sites, table.meteorite_hits_up_to_grade)?;
         self.plots[plot].known =
-            Some(KnownGrade { grade: table.meteorite_grade, since: self.calendar.tick, assayed_by: None });
+            Some(KnownGrade { grade: table.meteorite_grade, since: self.now, assayed_by: None });
         (self.plots[plot].has_crater, self.plots[plot].reserves.crystite_missing) = (true, 0);
-        self.mules.despawn_at(MuleLocation::Working(plot));
+        self.mules.remove(MuleLocation::Working(plot));
         Some(plot)
     }
 }

@@ -1,20 +1,17 @@
 //! Moves the storms and the drifting tunnels by one plot at the start of every round but the first.
 
-use bevy_ecs::prelude::*;
-
+use crate::entities::Colony;
 use crate::entities::Plots;
 use crate::grid::PlotId;
 use crate::hand_made::can_be_tunnel_mouths;
 use crate::luck::Purpose;
-use crate::oracle::Oracle;
+use crate::phases::step::Step;
 use crate::ruleset::Rules;
-use crate::state::{Calendar, Features, Tunnel};
+use crate::state::{Features, Tunnel};
 
 pub(super) fn move_storms_and_tunnels(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    mut oracle: ResMut<Oracle>,
-    mut features: ResMut<Features>,
+    Step { rules, calendar, oracle, .. }: Step,
+    mut features: Colony<Features>,
     mut plots: Plots,
 ) {
     if calendar.round <= 1 {
@@ -35,7 +32,7 @@ pub(super) fn move_storms_and_tunnels(
         *eye = oracle.pick(Purpose::Storm.for_subject(nth), &ways).unwrap_or(*eye);
     }
     if !features.storms.is_empty() {
-        mark_stormy_plots(&rules, &features, &mut plots);
+        mark_stormy_plots(rules, &features, &mut plots);
     }
 }
 

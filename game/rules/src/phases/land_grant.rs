@@ -1,41 +1,42 @@
 //! The land grant phase, in which a cursor passes over the free plots and each player may take one.
 
-use bevy_ecs::prelude::*;
-
-use super::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
-use crate::entities::{Claims, Players, Plots};
-use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
+use crate::entities::Colony;
+use crate::entities::{Claims, Players, Plots, seats_worst_first};
+use crate::event::{Event, Refusal, require_or_refuse};
 use crate::input::Input;
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
-use crate::state::{Calendar, Claim, Grant};
+use crate::state::{Claim, Grant, Player};
 use crate::units::Ticks;
 
-pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::default()
-        .on(Hook::Enter, (skip_if_no_land, pause_on_claims))
-        .on_inputs((apply_claims, pause_on_claims))
-        .on(Hook::Foresee, |grant: Res<Grant>, mut step: ResMut<StepControl>| step.limit_to(grant.timer))
-        .on(
-            Hook::Tick,
-            (run_cursor_timer, grant_plot, move_cursor, pause_on_claims, finish_when_grant_is_over),
-        )
+pub fn systems() -> PhaseSystems {
+    PhaseSystems::default()
+        .on_enter(skip_if_no_land)
+        .on_enter(pause_on_new_claims)
+        .on_input(apply_claims)
+        .on_input(pause_on_new_claims)
+        .with_clock(run_cursor)
 }
 
-pub(super) fn open_grant(rules: Res<Rules>, plots: Plots, mut grant: ResMut<Grant>, mut claims: Claims) {
-    *grant = Grant { front: plots.free().first().copied(), timer: rules.cursor_unit(), ..Grant::new(&rules) };
-    claims.seats().for_each(|seat| claims[seat] = Claim::None);
+pub(super) fn open_grant(
+    Step { rules, .. }: Step,
+    plots: Plots,
+    mut grant: Colony<Grant>,
+    mut claims: Claims,
+) {
+    **grant =
+        Grant { front: plots.free(rules.grid()).next(), timer: rules.cursor_unit(), ..Grant::new(rules) };
+    claims.all_mut().fill(Claim::None);
 }
 
 pub(super) fn apply_claims(
-    rules: Res<Rules>,
-    inputs: Res<TickInputs>,
-    calendar: Res<Calendar>,
-    grant: Res<Grant>,
+    Step { rules, inputs, calendar, events, .. }: Step,
+    grant: Colony<Grant>,
     plots: Plots,
     mut claims: Claims,
-    mut events: ResMut<EventQueue>,
 ) {
-    for &(seat, input) in &inputs.0 {
+    for &(seat, input) in inputs {
         let Input::Claim(plot) = input else { continue };
         if claims[seat] == Claim::Made(plot) {
             continue;
@@ -57,8 +58,30 @@ pub(super) fn apply_claims(
     }
 }
 
-fn pause_on_claims(rules: Res<Rules>, claims: Claims, mut grant: ResMut<Grant>) {
-    let reached = claims.seats().filter_map(|seat| match claims[seat] {
+fn pause_on_new_claims(Step { rules, .. }: Step, claims: Claims, mut grant: Colony<Grant>) {
+    pause_on_claims(rules, claims.all(), &mut grant);
+}
+
+fn run_cursor(
+    mut step: Step,
+    players: Players,
+    mut grant: Colony<Grant>,
+    mut plots: Plots,
+    mut claims: Claims,
+) {
+    let (grant, claims) = (&mut **grant, claims.all_mut());
+    while step.goes_on() {
+        grant.timer.count_down(step.pass_time(grant.timer));
+        grant_plot(&mut step, players.all(), grant, &mut plots, claims);
+        move_cursor(&step, &plots, grant);
+        pause_on_claims(step.rules, claims, grant);
+        let all_served = claims.iter().all(|claim| matches!(claim, Claim::Granted(_)));
+        step.finish_phase_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
+    }
+}
+
+fn pause_on_claims(rules: &Rules, claims: &[Claim], grant: &mut Grant) {
+    let reached = claims.iter().filter_map(|&claim| match claim {
         Claim::Made(plot) if grant.front.is_none_or(|front| plot <= front) => Some(plot),
         _ => None,
     });
@@ -68,20 +91,15 @@ fn pause_on_claims(rules: Res<Rules>, claims: Claims, mut grant: ResMut<Grant>) 
     }
 }
 
-fn run_cursor_timer(step: Res<StepControl>, mut grant: ResMut<Grant>) {
-    grant.timer.count_down(step.elapsed);
-}
-
 fn grant_plot(
-    rules: Res<Rules>,
-    players: Players,
-    mut grant: ResMut<Grant>,
-    mut plots: Plots,
-    mut claims: Claims,
-    mut events: ResMut<EventQueue>,
+    step: &mut Step,
+    players: &[Player],
+    grant: &mut Grant,
+    plots: &mut Plots,
+    claims: &mut [Claim],
 ) {
     let Some(plot) = grant.paused_on.filter(|_| grant.timer == Ticks::ZERO) else { return };
-    for seat in players.seats_worst_first() {
+    for seat in seats_worst_first(step.rules, players) {
         if claims[seat] != Claim::Made(plot) {
             continue;
         }
@@ -91,26 +109,21 @@ fn grant_plot(
         };
         plots[plot].owner.get_or_insert(seat);
         claims[seat] = claim;
-        events.emit(event);
+        step.events.emit(event);
     }
     grant.paused_on = None;
     if grant.front != Some(plot) {
-        grant.resume(&rules);
+        grant.resume(step.rules);
     }
 }
 
-fn move_cursor(rules: Res<Rules>, calendar: Res<Calendar>, plots: Plots, mut grant: ResMut<Grant>) {
+fn move_cursor(step: &Step, plots: &Plots, grant: &mut Grant) {
     let Some(front) = grant.front.filter(|_| grant.timer == Ticks::ZERO) else { return };
-    grant.left_at[front] = Some(calendar.tick);
-    grant.front = rules.grid().plots().find(|&plot| plot > front && plots.is_free(plot));
-    grant.resume(&rules);
+    grant.left_at[front] = Some(step.calendar.tick);
+    grant.front = plots.free(front.grid()).find(|&plot| plot > front);
+    grant.resume(step.rules);
 }
 
-fn finish_when_grant_is_over(grant: Res<Grant>, claims: Claims, mut step: ResMut<StepControl>) {
-    let all_served = claims.seats().all(|seat| matches!(claims[seat], Claim::Granted(_)));
-    step.finish_phase_if(all_served || (grant.cursor().is_none() && grant.timer == Ticks::ZERO));
-}
-
-pub(super) fn skip_if_no_land(plots: Plots, mut step: ResMut<StepControl>) {
-    step.finish_phase_if(plots.free().is_empty());
+pub(super) fn skip_if_no_land(mut step: Step, plots: Plots) {
+    step.finish_phase_if(plots.free(step.rules.grid()).next().is_none());
 }

@@ -1,58 +1,48 @@
 //! The landing phase, which reveals the planet, hands out the starting estates and sets the first ranks.
 
-use bevy_ecs::prelude::*;
-
 use super::drift::mark_stormy_plots;
 use super::report::{rank_players, score_players};
-use super::schedules::{Hook, PhaseSchedules, StepControl, finish_phase_at_once};
+use crate::entities::Colony;
 use crate::entities::{Mules, Plots};
 use crate::grid::{PerPlot, PlotId};
 use crate::hand_made::Landmarks;
 use crate::luck::Purpose;
-use crate::oracle::Oracle;
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
 use crate::planet;
-use crate::ruleset::Rules;
-use crate::state::{ColonyHistory, Features, Tunnel, Verdict};
+use crate::state::{ColonyHistory, Features, Mule, MuleLocation, Tunnel, Verdict};
 use crate::units::Ticks;
 
-pub fn orbit_schedules() -> PhaseSchedules {
-    PhaseSchedules::default()
-        .on(Hook::Foresee, |mut step: ResMut<StepControl>| step.limit_to(Ticks::ONE))
-        .on(Hook::Tick, finish_phase_at_once)
+pub fn orbit_systems() -> PhaseSystems {
+    PhaseSystems::default().with_clock(|mut step: Step| {
+        step.pass_time(Ticks::ONE);
+        step.finish_phase_if(true);
+    })
 }
 
-pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::display_only().on(
-        Hook::Enter,
-        (
-            raise_mountains,
-            place_landmarks,
-            release_wildlife,
-            hand_out_starting_estates,
-            announce_fairness_verdict,
-            score_players,
-            rank_players,
-        ),
-    )
+pub fn systems() -> PhaseSystems {
+    PhaseSystems::display_only()
+        .on_enter(raise_mountains)
+        .on_enter(place_landmarks)
+        .on_enter(release_wildlife)
+        .on_enter(hand_out_starting_estates)
+        .on_enter(announce_fairness_verdict)
+        .on_enter(score_players)
+        .on_enter(rank_players)
 }
 
-fn raise_mountains(rules: Res<Rules>, mut oracle: ResMut<Oracle>, mut plots: Plots) {
+fn raise_mountains(Step { rules, oracle, .. }: Step, mut plots: Plots) {
     let peaks = if rules.planet.has_preselected_peaks() {
         PerPlot::new(rules.grid(), |plot| if plot.is_river() { 0 } else { oracle.peaks(plot) })
     } else {
-        planet::mountains(&rules, |question, weights| oracle.weighted(question, weights))
+        planet::mountains(rules, |question, weights| oracle.weighted(question, weights))
     };
     for plot in rules.grid().plots() {
         plots[plot].peaks = peaks[plot];
     }
 }
 
-fn place_landmarks(
-    rules: Res<Rules>,
-    mut oracle: ResMut<Oracle>,
-    mut plots: Plots,
-    mut features: ResMut<Features>,
-) {
+fn place_landmarks(Step { rules, oracle, .. }: Step, mut plots: Plots, mut features: Colony<Features>) {
     let (planet, dry): (_, Vec<_>) = (&rules.planet, rules.grid().plots_off_river().collect());
     let [lakes, mouths, storms] = Landmarks::wanted_counts(planet);
     for lake in oracle.landmark_plots(Purpose::Lake, lakes, &dry, |found| &found.lakes) {
@@ -70,15 +60,10 @@ fn place_landmarks(
     };
     features.tunnels = mouths.as_chunks().0.iter().enumerate().map(tunnel).collect();
     features.storms = oracle.landmark_plots(Purpose::Storm, storms, &dry, |found| &found.storms);
-    mark_stormy_plots(&rules, &features, &mut plots);
+    mark_stormy_plots(rules, &features, &mut plots);
 }
 
-fn release_wildlife(
-    rules: Res<Rules>,
-    mut oracle: ResMut<Oracle>,
-    plots: Plots,
-    mut features: ResMut<Features>,
-) {
+fn release_wildlife(Step { rules, oracle, .. }: Step, plots: Plots, mut features: Colony<Features>) {
     let table = &rules.living;
     if table.enabled {
         let plains: Vec<_> = rules
@@ -95,28 +80,21 @@ fn release_wildlife(
     }
 }
 
-fn announce_fairness_verdict(
-    rules: Res<Rules>,
-    mut oracle: ResMut<Oracle>,
-    mut history: ResMut<ColonyHistory>,
-) {
+fn announce_fairness_verdict(Step { rules, oracle, .. }: Step, mut history: Colony<ColonyHistory>) {
     let verdict = || if oracle.planet_failed_fairness() { Verdict::Failed(None) } else { Verdict::Passed };
     history.verdict = (rules.planet.fair && !rules.planet.is_fixed_by_seed()).then(verdict);
 }
 
-fn hand_out_starting_estates(
-    rules: Res<Rules>,
-    mut oracle: ResMut<Oracle>,
-    mut plots: Plots,
-    mut mules: Mules,
-) {
-    let land = plots.land(&mules);
+fn hand_out_starting_estates(Step { rules, oracle, .. }: Step, mut plots: Plots, mut mules: Mules) {
+    let land = plots.land(rules, &mules);
     for seat in rules.seats() {
         for nth in 0..rules.start.plots[seat] {
-            let Some(plot) = oracle.starting_plot(seat, nth, &plots.free()) else { continue };
+            let free: Vec<_> = plots.free(rules.grid()).collect();
+            let Some(plot) = oracle.starting_plot(seat, nth, &free) else { continue };
             plots[plot].owner = Some(seat);
             if nth < rules.start.mules[seat] {
-                mules.spawn_working_mule(plot, planet::best_paying_good(&rules, &land, plot).0);
+                let outfit = Some(planet::best_paying_good(rules, &land, plot).0);
+                *mules.slot(MuleLocation::Working(plot)) = Some(Mule { outfit, ..Mule::default() });
             }
         }
     }

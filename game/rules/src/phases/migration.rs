@@ -1,14 +1,14 @@
 //! Moves the seeds, fish, herds and fliers of a living planet after production.
 
-use bevy_ecs::prelude::*;
-
 use crate::economy::{Land, has_room_for_food, reserve_level, restore_layers};
+use crate::entities::Colony;
 use crate::entities::{Mules, Plots};
 use crate::event::{Event, EventQueue, Migrant};
 use crate::good::Good;
 use crate::grid::{PerPlot, PlotId};
 use crate::luck::{Purpose, Question};
 use crate::oracle::Oracle;
+use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::state::Features;
 
@@ -25,19 +25,16 @@ struct Migration<'a> {
 }
 
 pub(super) fn migrate(
-    rules: Res<Rules>,
+    Step { rules, oracle, events, .. }: Step,
     mules: Mules,
     mut plots: Plots,
-    mut features: ResMut<Features>,
-    mut oracle: ResMut<Oracle>,
-    mut events: ResMut<EventQueue>,
+    mut features: Colony<Features>,
 ) {
     let table = &rules.living;
     if !table.enabled {
         return;
     }
-    let mut migration =
-        Migration { rules: &rules, land: plots.land(&mules), oracle: &mut oracle, events: &mut events };
+    let mut migration = Migration { rules, land: plots.land(rules, &mules), oracle, events };
     // All migrants are counted before any arrives, so that the order of the plots favours none of them.
     let leaving = PerPlot::new(rules.grid(), |plot| migration.take_departing_count(plot));
     for plot in rules.grid().plots() {

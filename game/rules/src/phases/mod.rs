@@ -13,4 +13,5 @@ pub(crate) mod order;
 mod production;
 mod report;
 mod round_start;
-pub(crate) mod schedules;
+pub(crate) mod step;
+pub(crate) mod systems;

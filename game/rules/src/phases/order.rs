@@ -1,6 +1,6 @@
 //! The table of phases: which module runs each one, and which phase follows it.
 
-use super::schedules::PhaseSchedules;
+use super::systems::PhaseSystems;
 use super::{
     colony_event, development, land_auction, land_grant, landing, market, new_prices, production, report,
     round_start,
@@ -10,7 +10,7 @@ use crate::state::Phase;
 use crate::view::View;
 
 pub(crate) struct PhaseEntry {
-    pub schedules: fn() -> PhaseSchedules,
+    pub systems: fn() -> PhaseSystems,
     /// Chooses the next phase, once this one has finished.
     pub next: fn(View) -> Phase,
 }
@@ -18,23 +18,23 @@ pub(crate) struct PhaseEntry {
 #[rustfmt::skip]
 pub(crate) fn entry(phase: Phase) -> PhaseEntry {
     use Phase::*;
-    let entry = |schedules, next| PhaseEntry { schedules, next };
+    let entry = |systems, next| PhaseEntry { systems, next };
     match phase {
-        Orbit          => entry(landing::orbit_schedules,         |_| Landing),
-        Landing        => entry(landing::schedules,               |_| RoundStart),
-        RoundStart     => entry(round_start::schedules,           |_| LandGrant),
-        LandGrant      => entry(land_grant::schedules,            |_| LandOffer),
-        LandOffer      => entry(land_auction::offer::schedules,   phase_after_land_offer),
-        Bidding        => entry(land_auction::bidding::schedules, |_| LandOffer),
-        Development    => entry(development::schedules,           |_| Production),
-        Production     => entry(production::schedules,            |_| ColonyEvent),
-        ColonyEvent    => entry(colony_event::schedules,          |_| NewPrices),
-        NewPrices      => entry(new_prices::schedules,            |_| Status(MARKET_ORDER[0])),
-        Status(_)      => entry(market::status::schedules,        |view| next_unless_market_closed(view, Declaration)),
-        Declaration(_) => entry(market::declaration::schedules,   |view| next_unless_market_closed(view, Trading)),
-        Trading(_)     => entry(market::trading::schedules,       phase_after_market),
-        Report         => entry(report::schedules,                phase_after_report),
-        Ended          => entry(PhaseSchedules::default,          |_| Ended),
+        Orbit          => entry(landing::orbit_systems,         |_| Landing),
+        Landing        => entry(landing::systems,               |_| RoundStart),
+        RoundStart     => entry(round_start::systems,           |_| LandGrant),
+        LandGrant      => entry(land_grant::systems,            |_| LandOffer),
+        LandOffer      => entry(land_auction::offer::systems,   phase_after_land_offer),
+        Bidding        => entry(land_auction::bidding::systems, |_| LandOffer),
+        Development    => entry(development::systems,           |_| Production),
+        Production     => entry(production::systems,            |_| ColonyEvent),
+        ColonyEvent    => entry(colony_event::systems,          |_| NewPrices),
+        NewPrices      => entry(new_prices::systems,            |_| Status(MARKET_ORDER[0])),
+        Status(_)      => entry(market::status::systems,        |view| next_unless_market_closed(view, Declaration)),
+        Declaration(_) => entry(market::declaration::systems,   |view| next_unless_market_closed(view, Trading)),
+        Trading(_)     => entry(market::trading::systems,       phase_after_market),
+        Report         => entry(report::systems,                phase_after_report),
+        Ended          => entry(PhaseSystems::default,          |_| Ended),
     }
 }
 

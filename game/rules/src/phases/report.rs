@@ -3,46 +3,46 @@
 
 use std::cmp::Reverse;
 
-use bevy_ecs::prelude::*;
-
-use super::schedules::{Hook, PhaseSchedules};
 use crate::economy;
-use crate::entities::{Mules, Players, Plots, StoreMut};
+use crate::entities::{Colony, Mules, Players, Plots};
 use crate::good::PerGood;
 use crate::luck::Purpose;
-use crate::oracle::Oracle;
-use crate::ruleset::Rules;
-use crate::state::{Calendar, ColonyHistory, End, Outcome, Verdict};
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
+use crate::state::Store;
+use crate::state::{ColonyHistory, End, Outcome, Verdict};
 
-pub(super) fn schedules() -> PhaseSchedules {
-    PhaseSchedules::display_only().on(
-        Hook::Enter,
-        (build_mules, score_players, rank_players, decide_outcome, reveal_failed_fairness_check),
-    )
+pub(super) fn systems() -> PhaseSystems {
+    PhaseSystems::display_only()
+        .on_enter(build_mules)
+        .on_enter(score_players)
+        .on_enter(rank_players)
+        .on_enter(decide_outcome)
+        .on_enter(reveal_failed_fairness_check)
 }
 
-fn build_mules(rules: Res<Rules>, mut store: StoreMut) {
+fn build_mules(Step { rules, .. }: Step, mut store: Colony<Store>) {
     let table = &rules.store;
     let built = (table.builds_up_to - store.mules).clamp(0, store.stock.smithore / table.smithore_a_mule);
     store.mules += built;
     store.stock.smithore -= built * table.smithore_a_mule;
-    store.mule_price = economy::mule_price(&rules, store.prices.smithore);
+    store.mule_price = economy::mule_price(rules, store.prices.smithore);
 }
 
 pub(super) fn score_players(
-    rules: Res<Rules>,
-    store: StoreMut,
+    Step { rules, .. }: Step,
+    store: Colony<Store>,
     plots: Plots,
     mules: Mules,
     mut players: Players,
 ) {
-    let land = plots.land(&mules);
-    for seat in players.seats() {
-        players[seat].score = economy::score(&rules, &players[seat], &land.estate(seat), &store.prices);
+    let land = plots.land(rules, &mules);
+    for seat in rules.seats() {
+        players[seat].score = economy::score(rules, &players[seat], &land.estate(seat), &store.prices);
     }
 }
 
-pub(super) fn rank_players(rules: Res<Rules>, mut players: Players, mut oracle: ResMut<Oracle>) {
+pub(super) fn rank_players(Step { rules, oracle, .. }: Step, mut players: Players) {
     let scores = rules.per_seat(|seat| players[seat].score.total());
     let mut order: Vec<_> = rules.seats().collect();
     order.sort_by_key(|&seat| Reverse(scores[seat]));
@@ -57,26 +57,25 @@ pub(super) fn rank_players(rules: Res<Rules>, mut players: Players, mut oracle: 
 }
 
 fn decide_outcome(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    store: StoreMut,
+    Step { rules, calendar, .. }: Step,
+    store: Colony<Store>,
     players: Players,
     plots: Plots,
     mules: Mules,
-    mut history: ResMut<ColonyHistory>,
+    mut history: Colony<ColonyHistory>,
 ) {
-    let land = plots.land(&mules);
+    let land = plots.land(rules, &mules);
     let stock = PerGood::from_fn(|good| {
-        store.stock[good] + players.seats().map(|seat| players[seat].stock[good]).sum::<i32>()
+        store.stock[good] + rules.seats().map(|seat| players[seat].stock[good]).sum::<i32>()
     });
-    history.shortages = economy::shortages(&rules, calendar.round, &land, &store, &stock);
+    history.shortages = economy::shortages(rules, calendar.round, &land, &store, &stock);
 
     let end =
         if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::colony_failure(&land, &stock) };
     history.outcome = end.map(|end| {
         let scores = rules.per_seat(|seat| players[seat].score.total());
         let total = scores.into_iter().sum();
-        let rating = if end == End::Ship { economy::rating(&rules, total) } else { 0 };
+        let rating = if end == End::Ship { economy::rating(rules, total) } else { 0 };
         let places = rules.per_seat(|seat| economy::place(&scores, seat));
         Outcome {
             end,
@@ -89,12 +88,8 @@ fn decide_outcome(
 }
 
 /// Reveals which fairness check failed. That gives away something about the Crystite, so it waits for the end.
-fn reveal_failed_fairness_check(
-    rules: Res<Rules>,
-    mut oracle: ResMut<Oracle>,
-    mut history: ResMut<ColonyHistory>,
-) {
+fn reveal_failed_fairness_check(Step { rules, oracle, .. }: Step, mut history: Colony<ColonyHistory>) {
     if history.outcome.is_some() && history.verdict == Some(Verdict::Failed(None)) {
-        history.verdict = Some(Verdict::Failed(Some(oracle.worst_fairness_check(&rules))));
+        history.verdict = Some(Verdict::Failed(Some(oracle.worst_fairness_check(rules))));
     }
 }

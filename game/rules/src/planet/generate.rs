@@ -51,8 +51,8 @@ impl PlanetLayout {
         };
         let peaks = planet.map.peaks().unwrap_or_else(|| mountains(rules, draw));
         let mut layout = Self {
-            peaks,
             landmarks: Landmarks::roll(secret, planet, &peaks),
+            peaks,
             grades: PerPlot::filled(rules.grid(), 0),
             deposits: Vec::new(),
             estates: rules.per_seat(|_| Vec::new()),

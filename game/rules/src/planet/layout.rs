@@ -49,6 +49,6 @@ impl PlanetLayout {
 /// The map includes the layout's grades, so a game on it has no hidden Crystite.
 impl From<&PlanetLayout> for Map {
     fn from(layout: &PlanetLayout) -> Self {
-        Self::new(layout.peaks, layout.grades, layout.landmarks.clone())
+        Self::new(layout.peaks.clone(), layout.grades.clone(), layout.landmarks.clone())
     }
 }

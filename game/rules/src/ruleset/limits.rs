@@ -159,8 +159,10 @@ pub const ALLOWED_NAMES: &[(&str, &[&str])] = &[
 ];
 
 pub fn allowed_range_of(key: &str) -> Option<RangeInclusive<i64>> {
-    let covers =
-        |entry: &str| key.strip_prefix(entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    let covers = |entry: &str| {
+        key.as_bytes().get(entry.len()).map_or(key.len() == entry.len(), |&next| next == b'.')
+            && key.starts_with(entry)
+    };
     let (_, range) =
         KEY_RANGES.iter().filter(|(entry, _)| covers(entry)).max_by_key(|(entry, _)| entry.len())?;
     Some(range.clone())

@@ -138,7 +138,7 @@ pub struct FileReference {
 /// A rule file that is parsed but not yet applied, so that a caller who trusts it can fetch the files it names.
 pub struct RuleFile<'a> {
     text: &'a str,
-    spans: DeTable<'a>,
+
     extends: Option<String>,
     given: Table,
 }
@@ -149,9 +149,9 @@ impl<'a> RuleFile<'a> {
             return Err(RulesError::TooLong);
         }
         let text = text.trim_start_matches('\u{feff}');
-        let spans = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?.into_inner();
+
         let given = text.parse().map_err(|error| syntax_error(text, &error))?;
-        let mut file = Self { text, spans, extends: None, given };
+        let mut file = Self { text, extends: None, given };
         let key = file.given.keys().find(|key| key.eq_ignore_ascii_case("extends")).cloned();
         match key.and_then(|key| file.given.remove(&key)) {
             None => {}
@@ -216,7 +216,9 @@ impl<'a> RuleFile<'a> {
     }
 
     fn line_number_of_key(&self, key: &str) -> usize {
-        line_number_at_offset(self.text, byte_offset_of_key(&self.spans, key))
+        // The text is parsed again for its positions, which only an error or another file's name needs.
+        let offset = DeTable::parse(self.text).map_or(0, |spans| byte_offset_of_key(spans.get_ref(), key));
+        line_number_at_offset(self.text, offset)
     }
 
     fn with_line_number(&self, error: KeyError) -> RulesError {

@@ -1,6 +1,5 @@
 //! The keys of a rule file, as one struct for each section. `assets/rules/standard.toml` says what each key means.
 
-use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::personal::PersonalEvent;
@@ -21,7 +20,6 @@ pub enum Level {
 
 sections! {
     /// Every number and switch of a game. Get one from [`Rules::preset`] or [`Rules::from_toml`].
-    #[derive(Resource)]
     Rules {
         level: Level,
         /// Change this with [`Rules::with_seats`], which also resizes the per-seat lists.

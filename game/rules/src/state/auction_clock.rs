@@ -48,19 +48,31 @@ impl AuctionClock {
     }
 
     pub(crate) fn advance(&mut self, rules: &Rules, elapsed: Ticks) {
-        let hurried = self.shortest_unit(rules);
-        for _ in 0..elapsed.0 {
-            if self.units_left == 0 {
-                self.grace_left.count_down(Ticks::ONE);
-            } else {
-                self.into_unit += Ticks::ONE;
-                if self.into_unit >= if self.is_hurrying(rules) { hurried } else { self.unit } {
-                    (self.units_left, self.into_unit) = (self.units_left - 1, Ticks::ZERO);
-                }
+        let mut left = elapsed;
+        while self.units_left > 0 && left > Ticks::ZERO {
+            let to_end = self.ticks_to_end_unit(rules);
+            let passed = to_end.min(left);
+            (self.into_unit, self.still_for, left) =
+                (self.into_unit + passed, self.still_for + passed, left - passed);
+            if passed == to_end {
+                (self.units_left, self.into_unit) = (self.units_left - 1, Ticks::ZERO);
             }
-            self.still_for += Ticks::ONE;
         }
+        self.grace_left.count_down(left);
+        self.still_for += left;
         self.age += elapsed;
+    }
+
+    /// A unit ends at its full length, or at its hurried length once the floor has been still for long enough.
+    fn ticks_to_end_unit(&self, rules: &Rules) -> Ticks {
+        let hurries_in = rules.time.still_after - self.still_for + Ticks::ONE;
+        let in_full = self.unit - self.into_unit;
+        let hurried = if hurries_in < in_full {
+            (self.shortest_unit(rules) - self.into_unit).max(hurries_in)
+        } else {
+            in_full
+        };
+        hurried.max(Ticks::ONE)
     }
 
     /// Returns the soonest that the clock and its grace could run out, which is zero once they have.

@@ -1,6 +1,5 @@
 //! How far a game has come: its tick, round and phase.
 
-use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::good::Good;
@@ -44,7 +43,7 @@ impl Phase {
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calendar {
     /// The number of ticks played so far.
     pub tick: Ticks,

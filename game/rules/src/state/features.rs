@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::PlotId;
 use crate::terrain::{Area, Place};
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Features {
     pub tunnels: Vec<Tunnel>,
     /// Each storm is given by the plot under its eye.

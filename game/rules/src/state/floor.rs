@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::auction_clock::AuctionClock;
 use super::line::{Line, LineLimits};
 use super::scale::{Role, Scale};
-use crate::per_seat::PerSeat;
+
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::units::Ticks;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Floor {
     pub scale: Scale,
     pub clock: AuctionClock,
@@ -29,13 +29,14 @@ impl Floor {
     pub(crate) fn step_line(
         &mut self,
         rules: &Rules,
-        lines: &mut PerSeat<&mut Line>,
+        lines: &mut [Line],
         seat: Seat,
         limits: LineLimits,
         carried: &[Seat],
     ) {
         let line = &mut lines[seat];
-        let Some(price) = line.next_price(self.scale, limits).filter(|_| line.stride == Ticks::ZERO) else {
+        let Some(price) = (line.stride == Ticks::ZERO).then(|| line.next_price(self.scale, limits)).flatten()
+        else {
             return;
         };
         (line.price, line.stride) = (price, rules.market.step_ticks);

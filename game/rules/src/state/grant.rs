@@ -15,7 +15,7 @@ pub enum Claim {
     Granted(PlotId),
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {
     /// The furthest plot that the cursor has reached. It is `None` once the cursor has left the last plot.
     pub front: Option<PlotId>,

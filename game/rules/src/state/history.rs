@@ -11,7 +11,7 @@ use crate::per_seat::PerSeat;
 use crate::units::Money;
 
 /// The past events of the colony that the rules or the screens still need.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ColonyHistory {
     /// Each personal event that has happened sets one bit here, and event number 1 has the lowest bit.
     pub fortunes_told: u32,

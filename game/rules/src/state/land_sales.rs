@@ -17,7 +17,7 @@ pub struct Lot {
     pub opening: Money,
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LandSales {
     /// The plots that players have listed for sale, in the order of listing.
     pub listed: Vec<(Seat, PlotId)>,

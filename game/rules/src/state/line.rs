@@ -70,6 +70,11 @@ impl Line {
         }
     }
 
+    /// Returns the time until the line's next step, which is never if it has none to take.
+    pub(crate) fn next_step_in(&self, scale: Scale, limits: LineLimits) -> Ticks {
+        self.next_price(scale, limits).map_or(Ticks::NEVER, |_| self.stride)
+    }
+
     /// Keeps a waiting line off the scale when the scale rises, unless it has risen to the price that a seller asked.
     pub(super) fn follow_scale_lift(&mut self, before: Scale, after: Scale) {
         let rest = after.resting_price(self.role);

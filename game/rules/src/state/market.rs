@@ -12,7 +12,7 @@ use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::units::{Money, Ticks};
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Market {
     pub good: Good,
     /// This is false when there is nothing to trade, and the market's remaining phases are then skipped.
@@ -75,10 +75,19 @@ impl Market {
     }
 
     /// Returns the seats that may move and trade now.
+    #[inline]
     pub fn traders(&self) -> &[Seat] {
         self.private.as_ref().map_or(self.deals.seat_count().as_slice(), |pair| pair)
     }
 
+    /// Returns a seat whose proposal of a private deal this seat has yet to answer.
+    #[inline]
+    pub fn proposer_to(&self, seat: Seat) -> Option<Seat> {
+        let index = self.deals.iter().position(|&deal| deal == Deal::Proposed(seat))?;
+        self.deals.seat_count().seat(index)
+    }
+
+    #[inline]
     pub fn store_sells(&self, store: &Store) -> bool {
         self.private.is_none() && self.store_began_stocked && store.stock[self.good] > 0
     }

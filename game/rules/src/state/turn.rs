@@ -131,7 +131,7 @@ pub struct Fortune {
     pub plot: Option<PlotId>,
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Development {
     /// The seats in the order in which they take their turns.
     pub order: PerSeat<Seat>,

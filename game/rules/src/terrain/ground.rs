@@ -52,9 +52,13 @@ impl Spot {
         Self { x: self.x + x, y: self.y + y }
     }
 
+    #[inline]
+    #[expect(clippy::disallowed_types, reason = "the result is exact")]
     pub fn distance(self, other: Spot) -> i32 {
         let (x, y) = (i64::from(self.x - other.x), i64::from(self.y - other.y));
-        (x * x + y * y).isqrt() as i32
+        // This is the exact whole-number root on every machine, and several times as fast as `isqrt`. IEEE 754 fixes how a
+        // root is rounded, and the sum is far below the 2^52 at which that rounding could reach the next whole number.
+        ((x * x + y * y) as f64).sqrt() as i32
     }
 }
 
@@ -81,28 +85,22 @@ impl Grid {
         self.at(y / PLOT_SIDE, x / PLOT_SIDE).expect("the spot is on the map")
     }
 
-    pub fn surface_at(self, spot: Spot, plots: impl Fn(PlotId) -> Plot) -> Surface {
-        spot.area_of_same_surface(self, plots).1
+    pub fn surface_at(self, spot: Spot, plots: &[Plot]) -> Surface {
+        spot.uniform_area(self, plots).1
     }
 }
 
 impl Spot {
-    /// Returns the surface here, and an area around this spot that has the same surface throughout, so that a
-    /// walker needn't ask again at each stride.
-    pub(super) fn area_of_same_surface(self, grid: Grid, plots: impl Fn(PlotId) -> Plot) -> (Area, Surface) {
+    /// Returns the surface here, and an area around this spot in which nothing changes for a walker. It is all on one
+    /// plot and one surface, and all inside or all outside both the plot's middle and the town.
+    pub(super) fn uniform_area(self, grid: Grid, plots: &[Plot]) -> (Area, Surface) {
         let plot = grid.plot_at(self);
         let corner = Spot::centre_of(plot).moved(-PLOT_SIDE / 2, -PLOT_SIDE / 2);
-        let Area { mut min, mut max } = Area { min: corner, max: corner.moved(PLOT_SIDE - 1, PLOT_SIDE - 1) };
-        for (slow, surface) in plots(plot).slow_ground(plot) {
-            match () {
-                _ if self.x < slow.min.x => max.x = max.x.min(slow.min.x - 1),
-                _ if self.x > slow.max.x => min.x = min.x.max(slow.max.x + 1),
-                _ if self.y < slow.min.y => max.y = max.y.min(slow.min.y - 1),
-                _ if self.y > slow.max.y => min.y = min.y.max(slow.max.y + 1),
-                _ => return (Area { min: slow.nearest(min), max: slow.nearest(max) }, surface),
-            }
-        }
-        (Area { min, max }, Surface::Plain)
+        let mut area = Area { min: corner, max: corner.moved(PLOT_SIDE - 1, PLOT_SIDE - 1) };
+        // The town covers its plot's middle.
+        area.keep_to_side_of(if plot.is_town() { grid.town_area() } else { Area::middle_of(plot) }, self);
+        let slow = plots[plot].slow_ground(plot).find(|&(slow, _)| area.keep_to_side_of(slow, self));
+        (area, slow.map_or(Surface::Plain, |(_, surface)| surface))
     }
 }
 
@@ -143,6 +141,23 @@ impl Area {
     /// peaks.
     pub const fn mouth(plot: PlotId) -> Self {
         Self::around(Spot::mouth_of(plot), PLOT_SIDE * 23 / 200, PLOT_SIDE * 23 / 200)
+    }
+
+    /// Shrinks this area around `spot` until it is all inside `other` or all outside it. Returns true if it is inside.
+    #[inline]
+    fn keep_to_side_of(&mut self, other: Area, spot: Spot) -> bool {
+        let Self { min, max } = self;
+        match () {
+            _ if spot.x < other.min.x => max.x = max.x.min(other.min.x - 1),
+            _ if spot.x > other.max.x => min.x = min.x.max(other.max.x + 1),
+            _ if spot.y < other.min.y => max.y = max.y.min(other.min.y - 1),
+            _ if spot.y > other.max.y => min.y = min.y.max(other.max.y + 1),
+            _ => {
+                (*min, *max) = (other.nearest(*min), other.nearest(*max));
+                return true;
+            }
+        }
+        false
     }
 
     pub const fn grown(self, by: i32) -> Self {
@@ -205,7 +220,7 @@ mod tests {
                 .flat_map(|x| offsets.clone().map(move |y| Spot::centre_of(id).moved(x, y)))
                 .collect();
             for &spot in &spots {
-                let (area, surface) = spot.area_of_same_surface(id.grid(), |_| plot);
+                let (area, surface) = spot.uniform_area(id.grid(), &[plot; Grid::MAX_PLOTS]);
                 assert!(
                     area.contains(spot) && [area.min, area.max].map(|end| id.grid().plot_at(end)) == [id; 2]
                 );

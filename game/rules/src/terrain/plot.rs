@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::good::Good;
+use crate::grid::PlotId;
 use crate::seat::Seat;
 use crate::units::Ticks;
 
@@ -18,6 +19,12 @@ pub struct Plot {
     /// This is true while a storm covers the plot.
     pub is_stormy: bool,
     pub reserves: Reserves,
+}
+
+impl Plot {
+    pub(crate) fn is_free(&self, id: PlotId) -> bool {
+        self.owner.is_none() && !self.is_lake && !id.is_town()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,12 +34,20 @@ impl Shop {
     ];
 
     /// Returns the position of the middle of the shop's front.
+    #[inline]
     pub fn position(self) -> i32 {
-        let index = Self::ALL.iter().position(|&shop| shop == self).unwrap_or(0) as i32;
+        let index = match self {
+            Shop::Outfitter(good) => 3 - good as i32,
+            Shop::Assay => 4,
+            Shop::LandOffice => 5,
+            Shop::Pub => 6,
+            Shop::Corral => 7,
+        };
         (index - 4) * SHOP_WIDTH + SHOP_WIDTH / 2
     }
 
     /// Returns the position closest to `from` at which a settler can go in.
+    #[inline]
     pub fn doorstep(self, from: i32) -> i32 {
         from.clamp(self.position() - DOOR_REACH, self.position() + DOOR_REACH)
     }
@@ -49,6 +57,14 @@ impl Shop {
         let within_reach = (position.rem_euclid(SHOP_WIDTH) - SHOP_WIDTH / 2).abs() <= DOOR_REACH;
         let index = usize::try_from(position.div_euclid(SHOP_WIDTH) + 4).ok()?;
         Self::ALL.get(index).copied().filter(|_| within_reach)
+    }
+
+    /// Returns the two ends of the doorway, or of the wall between two doorways, that this position is in front of.
+    pub(super) fn stretch_of_street_at(position: i32) -> (i32, i32) {
+        let past_doorway_start = (position - SHOP_WIDTH / 2 + DOOR_REACH).rem_euclid(SHOP_WIDTH);
+        let start = position - past_doorway_start;
+        let end = start + 2 * DOOR_REACH;
+        if position <= end { (start, end) } else { (end + 1, start + SHOP_WIDTH - 1) }
     }
 
     pub fn is_open(self, rules: &Rules) -> bool {

@@ -1,10 +1,9 @@
-//! Works out each tick of a walk. The systems and the autopilot share this code, so a route takes as long as planned.
+//! Where a settler can be, which way they head, and how fast each surface lets them walk.
 
 use serde::{Deserialize, Serialize};
 
-use super::ground::{Area, PLOT_SIDE, Spot, Surface};
-use super::plot::Plot;
-use super::street::{SHOP_WIDTH, STREET_END, Shop};
+use super::ground::{PLOT_SIDE, Spot, Surface};
+use super::street::Shop;
 use crate::grid::{Grid, PlotId};
 use crate::ruleset::Rules;
 
@@ -87,87 +86,5 @@ impl Surface {
             Surface::Peak => rules.walking.peak_speed,
         };
         (PLOT_SIDE * parts / (of * rules.walking.plot_ticks)).max(2)
-    }
-}
-
-/// The distance that a settler with one heading moves in a tick, on each surface and in the street.
-#[derive(Clone, Copy)]
-pub struct Gait {
-    street: i32,
-    map: [(i32, i32); 3],
-    wraps: bool,
-    grid: Grid,
-    town_area: Area,
-}
-
-impl Gait {
-    pub fn new(rules: &Rules, heading: Heading) -> Self {
-        const PRECISION: i64 = 1024;
-        let (x, y) = (i64::from(heading.x) * PRECISION, i64::from(heading.y) * PRECISION);
-        let length = (x * x + y * y).isqrt().max(1);
-        let map = Surface::ALL.map(|surface| {
-            let speed = i64::from(surface.speed(rules));
-            let rounded = |part: i64| ((2 * part * speed + part.signum() * length) / (2 * length)) as i32;
-            (rounded(x), rounded(y))
-        });
-        Self {
-            street: i32::from(heading.x.signum()) * Self::street_speed(rules),
-            map,
-            wraps: rules.planet.wrap,
-            grid: rules.grid(),
-            town_area: rules.grid().town_area(),
-        }
-    }
-
-    pub fn street_speed(rules: &Rules) -> i32 {
-        SHOP_WIDTH / rules.walking.shop_ticks
-    }
-
-    /// Yields the settler's place after each tick, without end. `may_leave` is false while they lead a mule with no
-    /// outfit, which may not leave town.
-    pub fn strides(
-        self,
-        mut place: Place,
-        may_leave: bool,
-        plots: impl Fn(PlotId) -> Plot,
-    ) -> impl Iterator<Item = Place> {
-        let mut patch: Option<(Area, Surface)> = None;
-        std::iter::repeat_with(move || {
-            place = self.place_after_one_tick(place, may_leave, |spot| {
-                patch.take_if(|(area, _)| !area.contains(spot));
-                patch.get_or_insert_with(|| spot.area_of_same_surface(self.grid, &plots)).1
-            });
-            place
-        })
-    }
-
-    #[inline]
-    fn place_after_one_tick(
-        &self,
-        place: Place,
-        may_leave: bool,
-        underfoot: impl FnOnce(Spot) -> Surface,
-    ) -> Place {
-        match place {
-            Place::Street(position) => {
-                let position = (position + self.street).clamp(-STREET_END, STREET_END);
-                let leaves = may_leave && self.street != 0 && position.abs() == STREET_END;
-                if leaves { Place::Map(self.grid.outside_exit(position)) } else { Place::Street(position) }
-            }
-            Place::Map(spot) => {
-                let (x, y) = self.map[underfoot(spot) as usize];
-                let Spot { x, y } = spot.moved(x, y);
-                // A settler who wraps round lands exactly on the far edge, so that no spot there is overshot both
-                // ways.
-                let map = self.grid.area();
-                let x = match x {
-                    ..0 if self.wraps => map.max.x,
-                    _ if self.wraps && x > map.max.x => 0,
-                    _ => x,
-                };
-                let spot = map.nearest(Spot { x, y });
-                if self.town_area.contains(spot) { Place::MID_STREET } else { Place::Map(spot) }
-            }
-        }
     }
 }

@@ -21,7 +21,7 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
     let land = if colony_event::has_taken_effect(scene) {
         scene.view.land()
     } else {
-        scene.presentation.land_before
+        scene.presentation.land_before.clone()
     };
     // During a player's turn their own land stands out, because the rivals' is fainter.
     let has_turn = |seat: Seat| scene.view.phase() == Phase::Development && scene.view.turn(seat).is_open();

@@ -2,8 +2,10 @@
 
 mod trade_plan;
 
+use std::sync::OnceLock;
+
 use faracre_rules::{
-    Deal, Decision, Floor, Input, Level, Line, Market, Money, PerSeat, Player, Role, Store, Ticks, View,
+    Decision, DiceKey, Floor, Input, Level, Line, Market, Money, Player, Role, Store, Ticks, View,
 };
 
 use super::dice::{RollPurpose, RoundDice};
@@ -16,9 +18,9 @@ pub fn declare_role(view: View, rolls: RoundDice) -> Option<Input> {
     (view.line(rolls.seat).role != role).then_some(Input::Declare(role))
 }
 
-pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, TradePlan>) -> Decision {
+pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, FloorPlan>) -> Decision {
     let (seat, market) = (rolls.seat, view.market());
-    if let Some(from) = view.seats().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
+    if let Some(from) = market.proposer_to(seat) {
         return Decision::send(Input::AnswerDeal { from, accept: false });
     }
     if market.run.is_some() || !market.traders().contains(&seat) {
@@ -30,40 +32,70 @@ pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, Trad
     if to_next_step != step {
         return Decision::wait(to_next_step);
     }
-    let trade_plan = *memo.get_or_compute(view.calendar().phase_began, || TradePlan::new(view, rolls));
-    let (store, player, lines) = (view.store(), view.player(seat), view.per_seat(|seat| view.line(seat)));
-    let trader = FloorTrader { view, rolls, trade_plan, market, floor, store, player, lines };
+    let FloorPlan { trade_plan, advance_dice, last_lift } =
+        memo.get_or_compute(view.calendar().phase_began, || FloorPlan::new(view, rolls));
+    let (store, player, lines) = (view.store(), view.player(seat), view.lines());
+    let trader = FloorTrader {
+        view: &view,
+        rolls,
+        trade_plan,
+        advance_dice: *advance_dice,
+        last_lift,
+        market,
+        floor,
+        store,
+        player,
+        lines,
+    };
     match trader.next_move(age / step) {
         FloorMove::Offer(input) => Decision::send(input).then_wait(step),
-        FloorMove::Pause => Decision::wait(step),
+        FloorMove::Pause { steps } => Decision::wait(step * steps),
         FloorMove::Stay if trade_plan.held_back > 0 => confirm_ready(view, seat).then_wait(step),
         FloorMove::Stay => confirm_ready(view, seat),
     }
 }
 
+/// Holds what stays the same throughout one market's trading.
+pub struct FloorPlan {
+    trade_plan: TradePlan,
+    advance_dice: DiceKey,
+    /// The bot lifts the scale at most this many times. It rolls for this only if it gets the chance to lift.
+    last_lift: OnceLock<i32>,
+}
+
+impl FloorPlan {
+    fn new(view: View, rolls: RoundDice) -> Self {
+        let advance_dice = rolls.key_for(RollPurpose::Advance, view.market().good as usize);
+        Self { trade_plan: TradePlan::new(view, rolls), advance_dice, last_lift: OnceLock::new() }
+    }
+}
+
 enum FloorMove {
     Offer(Input),
-    /// The bot means to go further, but not on this step.
-    Pause,
+    /// The bot means to go further, but has nothing to send for this many steps.
+    Pause {
+        steps: i32,
+    },
     Stay,
 }
 
-/// Holds what one step's decision reads. Each part of the view is looked up once, since trading takes most of a bot's
-/// time.
+/// Holds what one step's decision reads.
 struct FloorTrader<'a> {
-    view: View<'a>,
+    view: &'a View<'a>,
     rolls: RoundDice,
-    trade_plan: TradePlan,
+    trade_plan: &'a TradePlan,
+    advance_dice: DiceKey,
+    last_lift: &'a OnceLock<i32>,
     market: &'a Market,
     floor: &'a Floor,
     store: &'a Store,
     player: &'a Player,
-    lines: PerSeat<&'a Line>,
+    lines: &'a [Line],
 }
 
 impl FloorTrader<'_> {
     fn next_move(&self, steps_gone: i32) -> FloorMove {
-        let (line, scale) = (self.lines[self.rolls.seat], self.floor.scale);
+        let (line, scale) = (&self.lines[self.rolls.seat], self.floor.scale);
         let is_buying = line.role == Role::Buyer;
         let is_one_sided = self.lines.iter().all(|other| (other.role == Role::Buyer) == is_buying);
         let is_direct = self.market.good.is_mineral() || is_one_sided;
@@ -82,14 +114,26 @@ impl FloorTrader<'_> {
         match () {
             _ if units <= line.traded => FloorMove::Stay,
             _ if line.target == Some(price) && line.price == price => FloorMove::Stay,
-            _ if line.target == Some(price) => FloorMove::Pause,
+            _ if line.target == Some(price) && is_direct && self.trade_plan.held_back == 0 => {
+                FloorMove::Pause { steps: self.steps_with_no_news(price) }
+            }
+            _ if line.target == Some(price) => FloorMove::Pause { steps: 1 },
             _ if is_direct => offer,
             _ => match self.eagerness_to_trade() {
                 0 => FloorMove::Stay,
                 eagerness if self.advances_this_step(eagerness, steps_gone) => offer,
-                _ => FloorMove::Pause,
+                _ => FloorMove::Pause { steps: 1 },
             },
         }
+    }
+
+    /// Returns how many steps must pass before the bot's line can reach `target`, or anybody can lift the scale. Only
+    /// those, and events, change the mind of a bot that is walking straight to its price.
+    fn steps_with_no_news(&self, target: Money) -> i32 {
+        let scale = self.floor.scale;
+        let to_target = ((target - self.lines[self.rolls.seat].price) / scale.step).abs();
+        let buyers = self.lines.iter().filter(|line| line.role == Role::Buyer);
+        buyers.map(|line| (scale.top() - line.price) / scale.step).fold(to_target, i32::min).max(1)
     }
 
     fn spendable_cash(&self) -> Money {
@@ -117,14 +161,17 @@ impl FloorTrader<'_> {
     /// 256.
     fn max_lifted_bid(&self) -> Money {
         let floor = self.floor;
-        let mut dice = self.rolls.dice_for(RollPurpose::StopLifting, self.market.good as usize, 0);
-        let lifts = (1..=floor.lifts).find(|_| dice.below(256) < 5).unwrap_or(floor.lifts + 1);
+        let last_lift = self.last_lift.get_or_init(|| {
+            let mut dice = self.rolls.dice_for(RollPurpose::StopLifting, self.market.good as usize, 0);
+            (1..).find(|_| dice.below(256) < 5).unwrap_or(i32::MAX)
+        });
+        let lifts = (floor.lifts + 1).min(*last_lift);
         floor.scale.top() + floor.scale.step * (lifts - floor.lifts)
     }
 
     /// Returns how many units the bot would trade at this price in the whole market, counting those already traded.
     fn units_to_trade_at(&self, price: Money) -> i32 {
-        let (view, trade_plan, traded) = (self.view, &self.trade_plan, self.lines[self.rolls.seat].traded);
+        let (view, trade_plan, traded) = (self.view, self.trade_plan, self.lines[self.rolls.seat].traded);
         let lines = self.lines;
         let (good, scale) = (self.market.good, self.floor.scale);
         if trade_plan.role == Role::Seller {
@@ -170,7 +217,6 @@ impl FloorTrader<'_> {
         // The bound falls from 250 by 2 a step until it is under 128, and then by 3 a step.
         const STEPS_BEFORE_FASTER_DECAY: i32 = 62;
         let bound = (250 - 2 * steps_gone - (steps_gone - STEPS_BEFORE_FASTER_DECAY).max(0)).max(1);
-        self.rolls.dice_for(RollPurpose::Advance, self.market.good as usize, steps_gone).below(bound)
-            < eagerness
+        self.advance_dice.then(steps_gone as u64).dice().below(bound) < eagerness
     }
 }

@@ -1,12 +1,13 @@
 //! Tests the parts of a plot's rating: distance, deduced grades, quality, urgency and yield.
 
 use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
-use faracre_rules::{Good, Money, Phase, Ticks};
+use faracre_rules::{Good, Money, Phase, Ticks, View};
 
 use super::{BOT_SEAT, RIVAL_SEAT, Scenario, plot};
 use crate::classic::crystite::land_with_deduced_grades;
 use crate::classic::rating::{
-    ColonySummary, GoodWeights, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
+    ColonySummary, GoodWeights, PlotRater, PlotRatings, base_weights_from_prices, distance_from_town,
+    weights_with_urgency,
 };
 
 fn development_scenario(round: i32) -> Scenario {
@@ -20,8 +21,14 @@ fn deduced_grades<const N: usize>(scenario: &mut Scenario, plots: [u8; N]) -> [O
 
 fn plot_rating(scenario: &mut Scenario, number: u8, good: Good, weight: i32) -> Option<i32> {
     let view = scenario.view();
-    PlotRater::new(view.rules(), &land_with_deduced_grades(view), BOT_SEAT, GoodWeights::from_fn(|_| weight))
-        .rate_plot_for_good(plot(number), good)
+    plot_ratings(view, number, weight).0[good]
+}
+
+fn plot_ratings(view: View, number: u8, weight: i32) -> PlotRatings {
+    let (rules, mut land) = (view.rules(), land_with_deduced_grades(view));
+    let (weights, mules) =
+        (GoodWeights::from_fn(|_| weight), ColonySummary::new(view, &land).mules(BOT_SEAT));
+    PlotRater { rules, land: &mut land, seat: BOT_SEAT, weights, mules }.rate(plot(number))
 }
 
 #[test]
@@ -142,10 +149,8 @@ fn crystite_counts_only_where_it_is_known_and_in_play() {
     for (preset, best) in [("tournament", (40, Crystite)), ("standard", (30, Energy))] {
         let mut scenario = Scenario::new(preset, 2, Phase::Development);
         let view = scenario.reveal_grade(0, 4, 0, None).view();
-        let land = land_with_deduced_grades(view);
-        let rater = PlotRater::new(view.rules(), &land, BOT_SEAT, GoodWeights::from_fn(|_| 10));
         assert_eq!(
-            [rater.best_rating_and_good(plot(0)), rater.best_rating_and_good(plot(1))],
+            [0, 1].map(|number| plot_ratings(view, number, 10).best(view.rules())),
             [best, (30, Energy)]
         );
     }

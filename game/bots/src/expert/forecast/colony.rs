@@ -9,7 +9,7 @@ use crate::expert::profile::BotProfile;
 use crate::expert::style::ScriptedTactic;
 
 /// The expert looks this many rounds ahead. Beyond that, the mules will probably have been refitted.
-const MAX_LOOKAHEAD_ROUNDS: i32 = 5;
+pub const MAX_LOOKAHEAD_ROUNDS: i32 = 5;
 /// An idle mule costs this percentage of a mine's income in a round. This figure and the next were tuned in bot games.
 const IDLE_MULE_COST_PERCENT: i64 = 115;
 /// Putting a task off for a round costs this percentage of a mine's income in a round.
@@ -46,6 +46,8 @@ impl<'a> ColonyModel<'a> {
         } else {
             expected_output(rules, &land)
         };
+        let mut estates = land.estates(rules.seats);
+        estates.iter_mut().zip(&output).for_each(|(estate, &output)| estate.output = output);
         let mut colony = Self {
             view,
             rules,
@@ -53,7 +55,7 @@ impl<'a> ColonyModel<'a> {
             profile,
             round: view.round() + i32::from(view.phase().market().is_some()),
             free_plots: land.free().count() as i32,
-            estates: view.per_seat(|seat| Estate { output: output[seat], ..land.estate(seat) }),
+            estates,
             land,
             adjacency: Adjacency::new(rules),
             mine_income: PerSeat::filled(rules.seats, Money::ZERO),

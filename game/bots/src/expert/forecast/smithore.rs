@@ -1,9 +1,10 @@
 //! Forecasts the number of mules in the corral and the price of Smithore.
 
+use arrayvec::ArrayVec;
 use faracre_rules::economy::{Balance, demand_adjusted_price, mule_price};
 use faracre_rules::{Good, Money, MuleLocation, Seat};
 
-use super::ColonyModel;
+use super::colony::{ColonyModel, MAX_LOOKAHEAD_ROUNDS};
 use crate::expert::arithmetic::percent_of;
 
 /// The rivals are expected to mine this many more units after each round in which Smithore is expensive.
@@ -109,7 +110,8 @@ impl<'a> SmithoreForecast<'a> {
     pub fn expected_income(mut self, output: i32) -> Money {
         let mut stock = self.colony.view.player(self.colony.profile.seat).stock.smithore;
         let rounds = self.colony.forecast_rounds();
-        let (mut prices, mut income) = (Vec::new(), Money::ZERO);
+        let (mut prices, mut income) =
+            (ArrayVec::<Money, { MAX_LOOKAHEAD_ROUNDS as usize }>::new(), Money::ZERO);
         for _ in 0..rounds {
             prices.push(self.simulate_round(output + std::mem::take(&mut stock)));
             income -= self.mule_shortage_cost();

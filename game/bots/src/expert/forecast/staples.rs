@@ -21,6 +21,19 @@ pub struct StapleForecast<'a> {
     pub carried: PerSeat<i32>,
 }
 
+/// What one of the coming markets holds, whatever the bot makes.
+struct ComingMarket {
+    /// The market comes this many rounds after the next production.
+    later: i32,
+    /// The rivals have this many units to spare.
+    offers: i32,
+    /// The rivals lack this many units.
+    wants: i32,
+    demand: i32,
+    /// The bot has this many units to spare besides its surplus.
+    own_extra: i32,
+}
+
 impl<'a> StapleForecast<'a> {
     pub fn new(colony: &'a ColonyModel<'a>, good: Good) -> Self {
         let carried = colony.view.per_seat(|seat| {
@@ -44,47 +57,60 @@ impl<'a> StapleForecast<'a> {
     }
 
     /// Estimates what the bot earns or pays over `rounds` rounds with this surplus in each.
-    pub fn expected_income(mut self, surplus: i32, rounds: i32) -> Money {
-        let (colony, good, me) = (self.colony, self.good, self.colony.profile.seat);
-        let surpluses =
-            colony.view.per_seat(|seat| if seat == me { surplus } else { self.surplus_per_round(seat) });
-        let mut income = Money::ZERO;
-        for later in 0..rounds {
-            let mut spare =
-                colony.view.per_seat(|seat| surpluses[seat] + std::mem::take(&mut self.carried[seat]));
-            let demand = match good {
-                Good::Food => {
-                    let [first, this] =
-                        [0, later].map(|later| food_need(colony.rules, colony.round + later + 1));
-                    spare.iter_mut().for_each(|spare| *spare += first - this);
-                    colony.seat_count() * this
-                }
-                _ => colony.estates.iter().map(|estate| next_round_need(colony.rules, 0, good, estate)).sum(),
-            };
-            income += self.simulate_market(later, spare, demand);
-        }
-        income
+    pub fn expected_income(self, surplus: i32, rounds: i32) -> Money {
+        self.income_function(rounds)(surplus)
     }
 
-    fn simulate_market(&mut self, later: i32, spare: PerSeat<i32>, demand: i32) -> Money {
+    /// Returns [`Self::expected_income`] as a function of the surplus. What doesn't depend on that is worked out once.
+    pub fn income_function(self, rounds: i32) -> impl Fn(i32) -> Money + use<'a> {
+        let markets: Vec<_> = (0..rounds).map(|later| self.coming_market(later)).collect();
+        move |surplus| {
+            let mut store = (self.store_stock, self.price);
+            markets.iter().map(|market| self.simulate_market(market, surplus, &mut store)).sum()
+        }
+    }
+
+    fn coming_market(&self, later: i32) -> ComingMarket {
+        let (colony, rules, good) = (self.colony, self.colony.rules, self.good);
+        let (extra_need, demand) = match good {
+            Good::Food => {
+                let [first, this] = [0, later].map(|later| food_need(rules, colony.round + later + 1));
+                (this - first, colony.seat_count() * this)
+            }
+            _ => (0, colony.estates.iter().map(|estate| next_round_need(rules, 0, good, estate)).sum()),
+        };
+        let extra = |seat: Seat| if later == 0 { self.carried[seat] } else { 0 } - extra_need;
+        let spares = colony.rivals().map(|seat| self.surplus_per_round(seat) + extra(seat));
+        let (offers, wants) =
+            spares.fold((0, 0), |(offers, wants), spare| (offers + spare.max(0), wants - spare.min(0)));
+        ComingMarket { later, offers, wants, demand, own_extra: extra(colony.profile.seat) }
+    }
+
+    /// Returns the bot's takings in one market, and moves the store's stock and price on to the next.
+    fn simulate_market(
+        &self,
+        market: &ComingMarket,
+        surplus: i32,
+        (store_stock, store_price): &mut (i32, Money),
+    ) -> Money {
         let (colony, rules, good, me) = (self.colony, self.colony.rules, self.good, self.colony.profile.seat);
-        let offers: i32 = colony.rivals().map(|seat| spare[seat].max(0)).sum();
-        let wants: i32 = colony.rivals().map(|seat| (-spare[seat]).max(0)).sum();
-        let (own_spare, pool) = (spare[me], self.store_stock + offers);
+        let &ComingMarket { later, offers, wants, demand, own_extra } = market;
+        let (own_spare, pool) = (surplus + own_extra, *store_stock + offers);
         let left = pool - wants + own_spare;
 
         let [least, most] =
             if good == Good::Food { rules.prices.food_range } else { rules.prices.energy_range };
         let balance = Balance { supply: (demand + left).max(0), demand };
-        self.price = demand_adjusted_price(rules, good, self.price, balance).max(least).min(most);
+        let price = demand_adjusted_price(rules, good, *store_price, balance).max(least).min(most);
         if colony.round + later >= rules.rounds {
-            return self.price * own_spare;
+            *store_price = price;
+            return price * own_spare;
         }
-        let (price, scale) = (self.price, market_scale(rules, good, self.price));
+        let scale = market_scale(rules, good, price);
         // Once the store is empty, buyers lift the scale.
         let lifted = scale.top() + scale.step * (i32::from(rules.market.lifting) * scale.steps);
-        self.store_stock = left.clamp(0, rules.goods.most);
-        self.price = if left < 0 { lifted } else { price };
+        *store_stock = left.clamp(0, rules.goods.most);
+        *store_price = if left < 0 { lifted } else { price };
         if own_spare >= 0 {
             let (dear, wanted) = (own_spare.min(wants - pool).max(0), own_spare.min(wants - offers).max(0));
             let takings = if left < 0 { lifted } else { scale.top() } * dear
@@ -94,10 +120,11 @@ impl<'a> StapleForecast<'a> {
         }
         let shortage_cost = |missing| colony.shortage_cost(me, good, later + 1, missing);
         let got = (-own_spare).min(pool * -own_spare / (wants - own_spare));
-        let buying = if left < 0 { lifted } else { scale.top() } * got + shortage_cost(-own_spare - got);
-
+        let still_missing = if got == -own_spare { Money::ZERO } else { shortage_cost(-own_spare - got) };
+        let (buying, going_without) =
+            (if left < 0 { lifted } else { scale.top() } * got + still_missing, shortage_cost(-own_spare));
         -(percent_of(buying, 100 - EMPTY_STORE_CHANCE_PERCENT)
-            + percent_of(shortage_cost(-own_spare), EMPTY_STORE_CHANCE_PERCENT))
-        .min(shortage_cost(-own_spare))
+            + percent_of(going_without, EMPTY_STORE_CHANCE_PERCENT))
+        .min(going_without)
     }
 }

@@ -6,7 +6,7 @@ mod ore;
 mod staple;
 mod trade_plan;
 
-use faracre_rules::{Deal, Decision, Floor, Input, Line, Money, PerSeat, Role, Seat, Ticks, View};
+use faracre_rules::{Decision, Floor, Input, Line, Money, Role, Seat, Ticks, View};
 
 use super::profile::BotProfile;
 use crate::shared_moves::confirm_ready;
@@ -22,7 +22,7 @@ pub(super) fn declare_role(view: View, profile: BotProfile, trade_plan: &TradePl
 
 pub(super) fn next_floor_move(view: View, profile: BotProfile, trade_plan: &TradePlan) -> Decision {
     let (seat, market, recheck_after) = (profile.seat, view.market(), view.rules().market.step_ticks);
-    if let Some(from) = view.seats().find(|&from| market.deals[from] == Deal::Proposed(seat)) {
+    if let Some(from) = market.proposer_to(seat) {
         return Decision::send(Input::AnswerDeal { from, accept: profile.is_kind() });
     }
     if market.run.is_some_and(|run| run.seats().any(|party| party == seat))
@@ -31,7 +31,7 @@ pub(super) fn next_floor_move(view: View, profile: BotProfile, trade_plan: &Trad
         return Decision::WAIT_FOR_EVENT;
     }
     let (line, floor) = (view.line(seat), view.floor());
-    let lines = view.per_seat(|seat| view.line(seat));
+    let lines = view.lines();
     let negotiator = FloorNegotiator { view, profile, trade_plan, floor, lines };
     let quote = match line.role {
         Role::Seller if trade_plan.role == Role::Seller => negotiator.selling_quote(),
@@ -71,7 +71,7 @@ struct FloorNegotiator<'a> {
     profile: BotProfile,
     trade_plan: &'a TradePlan,
     floor: &'a Floor,
-    lines: PerSeat<&'a Line>,
+    lines: &'a [Line],
 }
 
 impl FloorNegotiator<'_> {
@@ -98,7 +98,7 @@ impl FloorNegotiator<'_> {
     /// Returns whether the bot must head for this price now, because time is short or the others have stopped moving.
     fn must_concede_now(&self, price: Money) -> bool {
         let (view, clock, scale) = (self.view, self.floor.clock, self.floor.scale);
-        let (rules, line) = (view.rules(), self.lines[self.profile.seat]);
+        let (rules, line) = (view.rules(), &self.lines[self.profile.seat]);
         let steps = ((price - line.price) / scale.step).abs().min(scale.steps + scale.buyers_below);
         let are_done = view
             .market()

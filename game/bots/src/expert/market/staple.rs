@@ -77,8 +77,8 @@ fn next_rounds_need(colony: &ColonyModel, good: Good) -> i32 {
 /// Returns what each unit beyond the bot's need will save or earn in next round's market, allowing for spoilage.
 fn spare_unit_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good) -> Vec<Money> {
     let surplus = forecast.surplus_per_round(colony.profile.seat);
-    let incomes: Vec<_> =
-        (-2..=MAX_SPARE_UNITS + 2).map(|kept| forecast.expected_income(surplus + kept, 1)).collect();
+    let income = forecast.income_function(1);
+    let incomes: Vec<_> = (-2..=MAX_SPARE_UNITS + 2).map(|kept| income(surplus + kept)).collect();
     let divisor = spoilage_divisor(colony, good);
     let worth = |unit: i32| {
         let kept = (unit - unit / divisor) as usize;

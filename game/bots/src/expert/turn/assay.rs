@@ -3,7 +3,7 @@
 use faracre_rules::planet::{Place, Shop};
 use faracre_rules::{PlotId, PlotSet, Ticks};
 
-use super::walk_estimate::EstimatedWalk;
+use super::walk_estimate::{EstimatedWalk, WalkTimes};
 use crate::expert::crystite::CrystiteEstimate;
 use crate::expert::forecast::ColonyModel;
 
@@ -17,18 +17,22 @@ pub fn most_informative_plot(
     crystite_estimate: &CrystiteEstimate,
 ) -> Option<(PlotId, i64)> {
     let (view, free) = (colony.view, PlotSet::from_iter(colony.land.free()));
+    let times = &WalkTimes::new(view);
     let interest = |plot: PlotId| {
+        if crystite_estimate.variance[plot] == 0 {
+            return (plot, 0);
+        }
         let near = colony.adjacency.plots_within_steps(1, PlotSet::single(plot)) & free;
         let at_stake: i32 = near
             .iter(view.grid())
             .filter(|near| !near.is_river())
             .map(|near| crystite_estimate.variance[near])
             .sum();
-        let start = EstimatedWalk { place: Place::MID_STREET, time_left: Ticks::ZERO };
+        let start = EstimatedWalk::new(Place::MID_STREET, Ticks::ZERO);
         let walk = -start
-            .after_visiting_shop(view, Shop::Assay)
-            .after_reaching_plot(view, plot)
-            .after_visiting_shop(view, Shop::Assay)
+            .after_visiting_shop(times, Shop::Assay)
+            .after_reaching_plot(times, plot)
+            .after_visiting_shop(times, Shop::Assay)
             .time_left;
         (plot, i64::from(crystite_estimate.variance[plot] * at_stake) * Ticks::SECOND.0 / walk.0.max(1))
     };

@@ -4,6 +4,7 @@ use faracre_rules::planet::{Heading, PLOT_SIDE, Peak, Place, Shop, Spot, Surface
 use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 use crate::autopilot::{Goal, steer, travel_time};
+use crate::memo::Memo;
 
 /// The bot reacts to a sighting after a third of a second.
 const REACTION_TIME: Ticks = Ticks(20);
@@ -22,11 +23,12 @@ pub struct WampusHunt {
     sighting: Option<(Peak, Ticks)>,
     watched_peak: Option<Peak>,
     is_over: bool,
+    time_to_pub: Memo<Place, Ticks>,
 }
 
 pub fn has_time_to_hunt(view: View, seat: Seat, time: Ticks) -> bool {
     let turn = view.turn(seat);
-    let is_there = turn.wampus.is_at_large() && view.plots().any(|plot| view.plot(plot).peaks > 0);
+    let is_there = turn.wampus.is_at_large() && view.all_plots().iter().any(|plot| plot.peaks > 0);
     is_there && time > time_to_pub(view, seat) + MIN_HUNT_TIME
 }
 
@@ -41,7 +43,8 @@ impl WampusHunt {
         self.is_over = self.is_over
             || turn.length - turn.clock > MAX_TURN_TIME_WHILE_HUNTING
             || !turn.wampus.is_at_large()
-            || turn.clock < time_to_pub(view, seat) + PUB_TIME_MARGIN;
+            || turn.clock
+                < *self.time_to_pub.get_or_compute(turn.place, || time_to_pub(view, seat)) + PUB_TIME_MARGIN;
         if self.is_over {
             return None;
         }
@@ -80,13 +83,13 @@ impl WampusHunt {
 }
 
 fn nearest_peak(view: View, here: Spot) -> Option<Peak> {
-    let peaks = view.plots().flat_map(|plot| Peak::all_on_plot(plot, view.plot(plot).peaks));
+    let peaks = view.plots().zip(view.all_plots()).flat_map(|(id, plot)| Peak::all_on_plot(id, plot.peaks));
     peaks.min_by_key(|peak| here.distance(peak.spot()))
 }
 
 /// Returns a spot within reach of a peak but not on any, since the Wampus won't come out under a settler.
 fn waiting_spot_beside_peak(view: View, peak: Peak, here: Spot) -> Spot {
-    let is_clear = |spot: Spot| view.grid().surface_at(spot, |plot| *view.plot(plot)) != Surface::Peak;
+    let is_clear = |spot: Spot| view.grid().surface_at(spot, view.all_plots()) != Surface::Peak;
     let sides = [-1, 1].map(|side| peak.spot().moved(0, side * PLOT_SIDE * 5 / 24));
     std::cmp::min_by_key(sides[0], sides[1], |&spot| (!is_clear(spot), here.distance(spot)))
 }

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Money, MuleLocation, PlotId, Ticks};
+use faracre_rules::{Errand, Money, MuleLocation, PerGood, PlotId, Ticks};
 
 use super::task::TurnTask;
-use super::walk_estimate::EstimatedWalk;
-use crate::expert::income::IncomeModel;
+use super::walk_estimate::{EstimatedWalk, WalkTimes};
+use crate::expert::income::{IncomeModel, Output};
 use crate::expert::layout::{LedMule, MuleEquipment, MuleLayout};
 
 /// A plan must gain more than this, since a smaller gain is more likely an error in the forecast.
@@ -23,44 +24,53 @@ const MAX_FIRST_TASKS_RETURNED: usize = 4;
 struct TaskPlan {
     first_task: Option<TurnTask>,
     layout: MuleLayout,
+    outputs: PerGood<Output>,
+    means: Means,
+    worth: Money,
+}
+
+/// What the bot has left to work with after a plan's tasks.
+#[derive(Clone, Copy)]
+struct Means {
     led: LedMule,
     walk: EstimatedWalk,
     cash: Money,
     corral: i32,
     /// The mules that the plan buys and refits add this much to the final score.
     book_value: Money,
-    worth: Money,
 }
 
 /// Returns the first task of each plan that beats doing nothing, best first.
 pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
     let (view, seat) = (model.colony.view, model.colony.profile.seat);
-    let idle = TaskPlan {
-        first_task: None,
-        layout: model.layout,
+    let means = Means {
         led: LedMule::from_mule(view.mule(MuleLocation::LedBy(seat))),
-        walk: EstimatedWalk { place: view.turn(seat).place, time_left: time },
+        walk: EstimatedWalk::new(view.turn(seat).place, time),
         cash: view.player(seat).cash,
         corral: view.store().mules,
         book_value: Money::ZERO,
-        worth: Money::ZERO,
     };
     let search = TaskSearch::new(model);
-    let to_beat = search.plan_with_worth(idle).worth + MIN_PLAN_GAIN;
+    let (layout, outputs) = (model.layout, model.outputs(&model.layout));
+    let idle = TaskPlan {
+        first_task: None,
+        layout,
+        outputs,
+        means,
+        worth: search.worth_of(&layout, &outputs, &means),
+    };
+    let to_beat = idle.worth + MIN_PLAN_GAIN;
     let (mut beam, mut good_plans, mut tries_left) = (vec![idle], Vec::new(), MAX_TASKS_TRIED);
+    let mut next_tasks = Vec::new();
     for _ in 0..MAX_TASKS_PER_PLAN {
-        let longer =
-            beam.iter().flat_map(|plan| search.possible_next_tasks(plan).map(move |task| (plan, task)));
-        let tried = longer.take(tries_left).inspect(|_| tries_left = tries_left.saturating_sub(1));
-        let mut longer: Vec<_> = tried.filter_map(|(plan, task)| search.plan_with_task(plan, task)).collect();
-        // When two plans reach the same layout, only the one that is worth more stays in the beam.
-        longer.sort_by_key(|plan| Reverse(plan.worth));
-        beam.clear();
-        for plan in longer {
-            if beam.len() < BEAM_WIDTH && beam.iter().all(|kept| kept.layout != plan.layout) {
-                beam.push(plan);
-            }
+        let mut longer = Vec::with_capacity(BEAM_WIDTH);
+        for plan in &beam {
+            search.list_next_tasks(plan, &mut next_tasks);
+            next_tasks.truncate(tries_left);
+            tries_left -= next_tasks.len();
+            next_tasks.drain(..).for_each(|task| _ = search.try_task(plan, task, &mut longer));
         }
+        beam = longer;
         good_plans.extend(
             beam.iter().filter(|plan| plan.worth > to_beat).map(|plan| (plan.worth, plan.first_task)),
         );
@@ -77,8 +87,11 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
 
 struct TaskSearch<'a> {
     model: &'a IncomeModel<'a>,
+    walk_times: WalkTimes<'a>,
     /// These are the bot's plots. Empty ones come first, in case the search runs out of tries.
     plots: Vec<PlotId>,
+    /// These are the choices of equipment for each of `plots`.
+    choices: Vec<ArrayVec<MuleEquipment, 8>>,
     turn_unit: Ticks,
     /// This is false during an unfinished assay or sale, when a press on a plot marks it instead of picking up its
     /// mule.
@@ -91,43 +104,46 @@ impl<'a> TaskSearch<'a> {
         let (turn, mut plots) = (view.turn(seat), Vec::from_iter(model.colony.land.owned_by(seat)));
         plots.sort_by_key(|&plot| model.layout.equipment_on(plot).is_some());
         let turn_unit = view.rules().turn_unit(seat, view.player(seat).species);
-        Self { model, plots, turn_unit, may_pick_up: turn.sale == Errand::None && turn.assay != Errand::Sent }
+        let choices = plots.iter().map(|&plot| model.equipment_choices(plot).collect()).collect();
+        Self {
+            model,
+            walk_times: WalkTimes::new(view),
+            plots,
+            choices,
+            turn_unit,
+            may_pick_up: turn.sale == Errand::None && turn.assay != Errand::Sent,
+        }
     }
 
-    fn possible_next_tasks(&self, plan: &TaskPlan) -> impl Iterator<Item = TurnTask> {
-        let (layout, may_fetch) = (plan.layout, self.may_pick_up && plan.led == LedMule::None);
-        let empty = move || {
-            self.plots.iter().copied().filter(move |&plot| layout.equipment_on(plot).is_none()).take(2)
-        };
-        self.plots.iter().flat_map(move |&plot| {
+    fn list_next_tasks(&self, plan: &TaskPlan, tasks: &mut Vec<TurnTask>) {
+        let (layout, may_fetch) = (&plan.layout, self.may_pick_up && plan.means.led == LedMule::None);
+        let empty: ArrayVec<PlotId, 2> =
+            self.plots.iter().copied().filter(|&plot| layout.equipment_on(plot).is_none()).take(2).collect();
+        for (&plot, choices) in self.plots.iter().zip(&self.choices) {
             let present = layout.equipment_on(plot);
-            let equipment_choices = self
-                .model
-                .equipment_choices(plot)
-                .filter(move |&equipment| !present.is_some_and(|old| old.can_do_work_of(equipment)));
-            let developments = equipment_choices.flat_map(move |equipment| {
-                let moves = present.into_iter().flat_map(move |old| {
-                    empty().filter(move |&to| self.model.plot_can_produce(to, old.good))
-                });
-                let stay = (present.is_none() || may_fetch).then_some(None);
-                stay.into_iter().chain(moves.map(Some)).map(move |displaced_to| TurnTask::Develop {
-                    plot,
-                    equipment,
-                    displaced_to,
-                })
-            });
-            developments.chain(self.moves_off_worn_plot(layout, plot).take(if may_fetch {
-                usize::MAX
-            } else {
-                0
-            }))
-        })
+            for &equipment in
+                choices.iter().filter(|&&new| !present.is_some_and(|old| old.can_do_work_of(new)))
+            {
+                if present.is_none() || may_fetch {
+                    tasks.push(TurnTask::Develop { plot, equipment, displaced_to: None });
+                }
+                for &to in empty
+                    .iter()
+                    .filter(|&&to| present.is_some_and(|old| self.model.plot_can_produce(to, old.good)))
+                {
+                    tasks.push(TurnTask::Develop { plot, equipment, displaced_to: Some(to) });
+                }
+            }
+            if may_fetch && self.model.depletion.is_some() {
+                tasks.extend(self.moves_off_worn_plot(layout, plot));
+            }
+        }
     }
 
     /// Lists every way of moving a mule off a plot that is wearing out.
-    fn moves_off_worn_plot(&self, layout: MuleLayout, from: PlotId) -> impl Iterator<Item = TurnTask> {
+    fn moves_off_worn_plot(&self, layout: &MuleLayout, from: PlotId) -> impl Iterator<Item = TurnTask> {
         let depletion =
-            self.model.depletion.as_ref().filter(|depletion| depletion.is_wearing_out(&layout, from));
+            self.model.depletion.as_ref().filter(|depletion| depletion.is_wearing_out(layout, from));
         depletion.and_then(|_| layout.equipment_on(from)).into_iter().flat_map(move |equipment| {
             let may_swap = move |other: MuleEquipment| {
                 other != equipment && self.model.plot_can_produce(from, other.good)
@@ -140,80 +156,95 @@ impl<'a> TaskSearch<'a> {
         })
     }
 
-    /// Returns the plan with one more task, or `None` if the bot lacks the time, the cash or a mule for it.
-    fn plan_with_task(&self, plan: &TaskPlan, task: TurnTask) -> Option<TaskPlan> {
-        let (view, rules) = (self.model.colony.view, self.model.colony.rules);
-        let mut next = TaskPlan { first_task: plan.first_task.or(Some(task)), ..*plan };
+    /// Adds the plan with one more task to the beam, if it is among the best. The beam is ordered best first. Returns
+    /// `None` if the bot lacks the time, the cash or a mule for the task.
+    fn try_task(&self, plan: &TaskPlan, task: TurnTask, beam: &mut Vec<TaskPlan>) -> Option<()> {
+        let (times, rules, mut means) = (&self.walk_times, self.model.colony.rules, plan.means);
         let (plot, equipment, displaced_to) = match task {
             TurnTask::Develop { plot, equipment, displaced_to } => {
-                let is_refit = plan.layout.equipment_on(plot).is_some() && displaced_to.is_none();
+                let refitted = plan.layout.equipment_on(plot).filter(|_| displaced_to.is_none());
                 (
                     plot,
-                    self.add_outfitting_steps(&mut next, equipment, is_refit.then_some(plot))?,
+                    self.add_outfitting_steps(&mut means, equipment, refitted.map(|old| (plot, old)))?,
                     displaced_to,
                 )
             }
             TurnTask::Move { from, to, equipment } => {
-                (next.walk, next.layout) =
-                    (next.walk.after_reaching_plot(view, from), next.layout.with_mule_on(from, None));
+                means.walk = means.walk.after_reaching_plot(times, from);
                 (to, equipment, plan.layout.equipment_on(to).map(|_| from))
             }
             _ => return None,
         };
-        (next.walk, next.layout) =
-            (next.walk.after_reaching_plot(view, plot), next.layout.with_mule_on(plot, Some(equipment)));
+        means.walk = means.walk.after_reaching_plot(times, plot);
         if let Some(displaced_to) = displaced_to {
-            (next.walk, next.layout) = (
-                next.walk.after_installing_mule(rules).after_reaching_plot(view, displaced_to),
-                next.layout.with_mule_on(displaced_to, plan.layout.equipment_on(plot)),
+            means.walk = means.walk.after_installing_mule(rules).after_reaching_plot(times, displaced_to);
+        }
+        means.walk = (means.walk.time_left > Ticks::ZERO).then(|| means.walk.after_installing_mule(rules))?;
+
+        let mut layout = plan.layout;
+        if let TurnTask::Move { from, .. } = task {
+            layout.set_mule_on(from, None);
+        }
+        layout.set_mule_on(plot, Some(equipment));
+        if let Some(displaced_to) = displaced_to {
+            layout.set_mule_on(displaced_to, plan.layout.equipment_on(plot));
+        }
+        let outputs = self.model.changed_outputs(&layout, &plan.layout, &plan.outputs);
+        let worth = self.worth_of(&layout, &outputs, &means);
+
+        // When two plans reach the same layout, only the one that is worth more stays in the beam.
+        let place = beam.iter().rposition(|kept| kept.worth >= worth).map_or(0, |better| better + 1);
+        if place < BEAM_WIDTH && beam[..place].iter().all(|better| better.layout != layout) {
+            beam.retain(|worse| worse.layout != layout);
+            beam.truncate(BEAM_WIDTH - 1);
+            beam.insert(
+                place,
+                TaskPlan { first_task: plan.first_task.or(Some(task)), layout, outputs, means, worth },
             );
         }
-        (next.walk.time_left > Ticks::ZERO)
-            .then(|| self.plan_with_worth(TaskPlan { walk: next.walk.after_installing_mule(rules), ..next }))
+        Some(())
     }
 
-    /// Adds to the plan the steps that get a mule with at least this equipment. The mule is fetched from a plot,
+    /// Takes the steps that get a mule with at least this equipment. The mule is fetched from a plot,
     /// already led, or bought.
     fn add_outfitting_steps(
         &self,
-        plan: &mut TaskPlan,
+        means: &mut Means,
         equipment: MuleEquipment,
-        fetched_from: Option<PlotId>,
+        fetched: Option<(PlotId, MuleEquipment)>,
     ) -> Option<MuleEquipment> {
-        let (colony, mut held) = (self.model.colony, std::mem::replace(&mut plan.led, LedMule::None));
-        if let Some(plot) = fetched_from {
-            held = plan.layout.equipment_on(plot).map_or(LedMule::Bare, LedMule::Outfitted);
-            plan.walk = plan.walk.after_reaching_plot(colony.view, plot);
-            plan.book_value -= self.model.mule_score_value(held.equipment());
+        let (colony, mut held) = (self.model.colony, std::mem::replace(&mut means.led, LedMule::None));
+        if let Some((plot, old)) = fetched {
+            held = LedMule::Outfitted(old);
+            means.walk = means.walk.after_reaching_plot(&self.walk_times, plot);
+            means.book_value -= self.model.mule_score_value(held.equipment());
         } else if held == LedMule::None {
-            plan.walk = plan.walk.after_visiting_shop(colony.view, Shop::Corral);
-            (plan.cash, plan.corral) = (plan.cash - colony.store.mule_price, plan.corral - 1);
+            means.walk = means.walk.after_visiting_shop(&self.walk_times, Shop::Corral);
+            (means.cash, means.corral) = (means.cash - colony.store.mule_price, means.corral - 1);
         }
         for price in equipment.upgrade_prices(colony.rules, held.equipment()) {
-            plan.walk = plan.walk.after_visiting_shop(colony.view, Shop::Outfitter(equipment.good));
-            plan.cash -= price;
+            means.walk = means.walk.after_visiting_shop(&self.walk_times, Shop::Outfitter(equipment.good));
+            means.cash -= price;
         }
-        plan.book_value += self.model.mule_score_value(Some(equipment));
-        let is_possible = plan.cash >= Money::ZERO && plan.corral >= 0 && plan.walk.time_left > Ticks::ZERO;
+        means.book_value += self.model.mule_score_value(Some(equipment));
+        let is_possible =
+            means.cash >= Money::ZERO && means.corral >= 0 && means.walk.time_left > Ticks::ZERO;
         is_possible
             .then(|| held.equipment().filter(|held| held.can_do_work_of(equipment)).unwrap_or(equipment))
     }
 
-    fn plan_with_worth(&self, plan: TaskPlan) -> TaskPlan {
+    fn worth_of(&self, layout: &MuleLayout, outputs: &PerGood<Output>, means: &Means) -> Money {
         let (colony, rules) = (self.model.colony, self.model.colony.rules);
-        let refund = if plan.led == LedMule::None { Money::ZERO } else { colony.store.mule_price };
-        let spare = plan.walk.after_visiting_shop(colony.view, Shop::Pub).time_left;
+        let refund = if means.led == LedMule::None { Money::ZERO } else { colony.store.mule_price };
+        let spare = means.walk.after_visiting_shop(&self.walk_times, Shop::Pub).time_left;
         let pub_pay =
             if spare > Ticks::ZERO { rules.turn.pub_era_pay * rules.era(colony.round) } else { Money::ZERO };
         let spare_time_income =
             pub_pay.min(rules.turn.pub_most) + colony.spare_time_income(colony.round, spare / self.turn_unit);
-        TaskPlan {
-            worth: self.model.expected_income(&plan.layout)
-                + plan.cash
-                + refund
-                + plan.book_value
-                + spare_time_income,
-            ..plan
-        }
+        self.model.expected_income(layout, outputs)
+            + means.cash
+            + refund
+            + means.book_value
+            + spare_time_income
     }
 }

@@ -4,7 +4,7 @@ use faracre_rules::planet::{PLOT_SIDE, Shop, Spot};
 use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
-use crate::autopilot::{Goal, travel_time};
+use crate::autopilot::{Goal, Goals, travel_time};
 use crate::expert::forecast::ColonyModel;
 use crate::expert::layout::{LedMule, MuleEquipment};
 use crate::shared_moves::remaining_assay_goals;
@@ -34,7 +34,7 @@ pub enum TurnTask {
 
 impl TurnTask {
     /// Returns the goals that remain. The list is empty if the task is done or has become impossible.
-    pub fn remaining_goals(self, view: View, seat: Seat) -> Vec<Goal> {
+    pub fn remaining_goals(self, view: View, seat: Seat) -> Goals {
         let led = LedMule::from_mule(view.mule(MuleLocation::LedBy(seat)));
         match self {
             TurnTask::Develop { plot, equipment, displaced_to } => {
@@ -50,11 +50,11 @@ impl TurnTask {
                     LedMule::None if is_done => None,
                     LedMule::None if working.is_some() && displaced_to.is_none() => {
                         outfitting_goals(view, seat, LedMule::from_mule(working), equipment)
-                            .map(|goals| [vec![install], goals].concat())
+                            .map(|goals| std::iter::once(install).chain(goals).collect())
                     }
                     _ => outfitting_goals(view, seat, led, equipment),
                 };
-                start.map_or(Vec::new(), |start| start.into_iter().chain([install]).chain(last).collect())
+                start.map_or(Goals::new(), |start| start.into_iter().chain([install]).chain(last).collect())
             }
             TurnTask::Move { from, to, equipment } => {
                 let working =
@@ -62,12 +62,12 @@ impl TurnTask {
                 let all = [from, to].into_iter().chain(working(to).map(|_| from)).map(Goal::Use);
                 match led {
                     LedMule::None if working(from) == Some(equipment) => all.collect(),
-                    LedMule::None => vec![],
+                    LedMule::None => Goals::new(),
                     LedMule::Outfitted(led) if led == equipment => all.skip(1).collect(),
-                    LedMule::Bare | LedMule::Outfitted(_) => vec![Goal::Use(from)],
+                    LedMule::Bare | LedMule::Outfitted(_) => Goals::from_iter([Goal::Use(from)]),
                 }
             }
-            TurnTask::OrderFarm(_) => vec![],
+            TurnTask::OrderFarm(_) => Goals::new(),
             TurnTask::Assay(plot) => remaining_assay_goals(view, seat, plot),
             TurnTask::ReturnMule => {
                 (led != LedMule::None).then_some(Goal::Visit(Shop::Corral)).into_iter().collect()
@@ -75,9 +75,9 @@ impl TurnTask {
             TurnTask::FreeMule => {
                 let outside = Goal::Stand(Spot::centre_of(view.grid().town()).moved(-PLOT_SIDE / 2, 0));
                 outfitting_goals(view, seat, led, MuleEquipment::without_rig(Good::Food))
-                    .map_or(Vec::new(), |goals| [goals, vec![outside]].concat())
+                    .map_or(Goals::new(), |goals| goals.into_iter().chain([outside]).collect())
             }
-            TurnTask::Hunt | TurnTask::Pub => vec![Goal::Visit(Shop::Pub)],
+            TurnTask::Hunt | TurnTask::Pub => Goals::from_iter([Goal::Visit(Shop::Pub)]),
         }
     }
 
@@ -89,7 +89,7 @@ impl TurnTask {
 
 /// Returns the shops to visit to be leading a mule with this equipment, or `None` if the bot can't pay or the corral is
 /// empty.
-fn outfitting_goals(view: View, seat: Seat, led: LedMule, equipment: MuleEquipment) -> Option<Vec<Goal>> {
+fn outfitting_goals(view: View, seat: Seat, led: LedMule, equipment: MuleEquipment) -> Option<Goals> {
     let (store, prices) = (view.store(), || equipment.upgrade_prices(view.rules(), led.equipment()));
     let spare = view.player(seat).cash - prices().sum::<Money>();
     let is_possible = if led != LedMule::None {

@@ -5,44 +5,43 @@ use bevy_ecs::system::SystemParam;
 
 use crate::economy::{may_reseed, reseed};
 use crate::entities::{Mules, Players, Plots, Turns};
-use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
+use crate::event::{Event, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::input::Input;
-use crate::phases::schedules::TickInputs;
-use crate::ruleset::Rules;
+use crate::phases::step::Step;
 use crate::seat::Seat;
 use crate::state::MuleLocation;
 
 #[derive(SystemParam)]
 pub struct FarmParams<'w, 's> {
-    rules: Res<'w, Rules>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
     mules: Mules<'w, 's>,
 }
 
-pub fn apply_farm_orders(
-    inputs: Res<TickInputs>,
-    mut farms: FarmParams,
-    turns: Turns,
-    mut events: ResMut<EventQueue>,
-) {
-    for &(seat, input) in &inputs.0 {
+pub fn apply_farm_orders(step: Step, mut farms: FarmParams, turns: Turns) {
+    for &(seat, input) in step.inputs {
         let answer = match input {
             Input::HarvestLightly(plot, is_light) if turns[seat].is_open() => {
-                farms.set_light_harvest(seat, plot, is_light)
+                farms.set_light_harvest(&step, seat, plot, is_light)
             }
-            Input::Reseed(plot) if turns[seat].is_open() => farms.reseed(seat, plot),
+            Input::Reseed(plot) if turns[seat].is_open() => farms.reseed(&step, seat, plot),
             _ => continue,
         };
-        events.emit(answer.unwrap_or_else(|why| Event::Refused { seat, why }));
+        step.events.emit(answer.unwrap_or_else(|why| Event::Refused { seat, why }));
     }
 }
 
 impl FarmParams<'_, '_> {
-    fn set_light_harvest(&mut self, seat: Seat, plot: PlotId, is_light: bool) -> Result<Event, Refusal> {
-        require_or_refuse(self.rules.living.enabled, Refusal::Closed)?;
+    fn set_light_harvest(
+        &mut self,
+        step: &Step,
+        seat: Seat,
+        plot: PlotId,
+        is_light: bool,
+    ) -> Result<Event, Refusal> {
+        require_or_refuse(step.rules.living.enabled, Refusal::Closed)?;
         require_or_refuse(self.plots[plot].owner == Some(seat), Refusal::NotOwnPlot)?;
         let farm =
             self.mules.get_mut(MuleLocation::Working(plot)).filter(|mule| mule.outfit == Some(Good::Food));
@@ -50,9 +49,9 @@ impl FarmParams<'_, '_> {
         Ok(Event::HarvestSet { seat, plot, is_light })
     }
 
-    fn reseed(&mut self, seat: Seat, plot: PlotId) -> Result<Event, Refusal> {
-        let (mut land, price) = (self.plots.land(&self.mules), self.rules.living.reseed);
-        may_reseed(&self.rules, &land, plot, seat, self.players[seat].cash)?;
+    fn reseed(&mut self, step: &Step, seat: Seat, plot: PlotId) -> Result<Event, Refusal> {
+        let (mut land, price) = (self.plots.land(step.rules, &self.mules), step.rules.living.reseed);
+        may_reseed(step.rules, &land, plot, seat, self.players[seat].cash)?;
         self.players[seat].cash -= price;
         reseed(&mut land, plot);
         self.plots.copy_reserves_from(&land);

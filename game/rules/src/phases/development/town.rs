@@ -4,49 +4,40 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use crate::economy::{next_rig_and_price, pub_pay};
-use crate::entities::{Mules, Players, Plots, StoreMut, Turns};
-use crate::event::{Event, EventQueue, Refusal, require_or_refuse};
+use crate::entities::{Colony, Mules, Players, Plots, Turns};
+use crate::event::{Event, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::input::Input;
 use crate::luck::Purpose;
-use crate::oracle::Oracle;
-use crate::phases::schedules::TickInputs;
-use crate::ruleset::Rules;
+use crate::phases::step::Step;
 use crate::seat::Seat;
-use crate::state::{Calendar, Errand, LandSales, MuleLocation, Turn};
+use crate::state::Store;
+use crate::state::{Errand, LandSales, Mule, MuleLocation, Turn};
 use crate::terrain::{Shop, Zone};
 
 #[derive(SystemParam)]
 pub struct TownParams<'w, 's> {
-    rules: Res<'w, Rules>,
-    calendar: Res<'w, Calendar>,
-    oracle: ResMut<'w, Oracle>,
-    sales: ResMut<'w, LandSales>,
-    store: StoreMut<'w, 's>,
+    sales: Colony<'w, 's, LandSales>,
+    store: Colony<'w, 's, Store>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
     mules: Mules<'w, 's>,
 }
 
-pub fn apply_shop_visits(
-    inputs: Res<TickInputs>,
-    mut town: TownParams,
-    mut turns: Turns,
-    mut events: ResMut<EventQueue>,
-) {
-    for &(seat, input) in &inputs.0 {
+pub fn apply_shop_visits(mut step: Step, mut town: TownParams, mut turns: Turns) {
+    for &(seat, input) in step.inputs {
         let turn = &mut turns[seat];
         let (Input::Visit(shop), true) = (input, turn.can_act()) else { continue };
-        match town.visit(seat, turn, shop) {
-            Err(why) => events.emit(Event::Refused { seat, why }),
+        match town.visit(&mut step, seat, turn, shop) {
+            Err(why) => step.events.emit(Event::Refused { seat, why }),
             Ok(event) => {
-                events.emit(event);
-                turn.keep_busy(Zone::Door(shop), shop.visit_length(&town.rules));
+                step.events.emit(event);
+                turn.keep_busy(Zone::Door(shop), shop.visit_length(step.rules));
                 if shop != Shop::LandOffice {
-                    turn.cancel_land_sale_errand(seat, &mut events);
+                    turn.cancel_land_sale_errand(seat, step.events);
                 }
                 if shop == Shop::Pub {
-                    turn.end(seat, &mut events);
+                    turn.end(seat, step.events);
                 }
             }
         }
@@ -54,24 +45,24 @@ pub fn apply_shop_visits(
 }
 
 impl TownParams<'_, '_> {
-    fn visit(&mut self, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
+    fn visit(&mut self, step: &mut Step, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
         let at_door = turn.place.is_in_town()
-            && turn.is_or_was_just_in(Zone::Door(shop), &self.rules, self.calendar.tick);
+            && turn.is_or_was_just_in(Zone::Door(shop), step.rules, step.calendar.tick);
         require_or_refuse(at_door, Refusal::NotAtDoor)?;
-        require_or_refuse(shop.is_open(&self.rules), Refusal::Closed)?;
+        require_or_refuse(shop.is_open(step.rules), Refusal::Closed)?;
         match shop {
             Shop::Corral => self.visit_corral(seat),
-            Shop::Outfitter(good) => self.visit_outfitter(seat, good),
+            Shop::Outfitter(good) => self.visit_outfitter(step, seat, good),
             _ if self.mules.led_by(seat).is_some() => Err(Refusal::MuleNotWelcome),
-            Shop::Assay => self.visit_assay_office(seat, turn),
-            Shop::LandOffice => self.visit_land_office(seat, turn),
-            Shop::Pub => Ok(self.visit_pub(seat, turn)),
+            Shop::Assay => self.visit_assay_office(step, seat, turn),
+            Shop::LandOffice => self.visit_land_office(step, seat, turn),
+            Shop::Pub => Ok(self.visit_pub(step, seat, turn)),
         }
     }
 
     fn visit_corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
-        if self.mules.despawn_at(MuleLocation::LedBy(seat)).is_some() {
+        if self.mules.remove(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
             self.store.mules += 1;
             return Ok(Event::MuleReturned { seat, price });
@@ -80,15 +71,15 @@ impl TownParams<'_, '_> {
         require_or_refuse(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
         self.store.mules -= 1;
-        self.mules.spawn_led_mule(seat);
+        *self.mules.slot(MuleLocation::LedBy(seat)) = Some(Mule::default());
         Ok(Event::MuleBought { seat, price })
     }
 
-    fn visit_outfitter(&mut self, seat: Seat, good: Good) -> Result<Event, Refusal> {
-        let (price, player) = (self.rules.store.outfits[good], &mut self.players[seat]);
+    fn visit_outfitter(&mut self, step: &Step, seat: Seat, good: Good) -> Result<Event, Refusal> {
+        let (price, player) = (step.rules.store.outfits[good], &mut self.players[seat]);
         let mule = self.mules.get_mut(MuleLocation::LedBy(seat)).ok_or(Refusal::NoMule)?;
         if mule.outfit == Some(good) {
-            let (rig, price) = next_rig_and_price(&self.rules, mule).ok_or(Refusal::SameOutfit)?;
+            let (rig, price) = next_rig_and_price(step.rules, mule).ok_or(Refusal::SameOutfit)?;
             require_or_refuse(player.cash >= price, Refusal::TooDear)?;
             player.cash -= price;
             mule.rig = Some(rig);
@@ -100,7 +91,7 @@ impl TownParams<'_, '_> {
         Ok(Event::Outfitted { seat, good, price })
     }
 
-    fn visit_assay_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
+    fn visit_assay_office(&mut self, step: &mut Step, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
         match turn.assay {
             Errand::None => {
                 turn.assay = Errand::Sent;
@@ -109,20 +100,15 @@ impl TownParams<'_, '_> {
             Errand::Sent => Err(Refusal::ErrandUnfinished),
             Errand::Marked(plot) => {
                 turn.assay = Errand::None;
-                let grade = self.plots.reveal_grade(
-                    plot,
-                    Some(seat),
-                    self.calendar.tick,
-                    &mut self.oracle,
-                    &self.rules,
-                );
+                let grade =
+                    self.plots.reveal_grade(plot, Some(seat), step.calendar.tick, step.oracle, step.rules);
                 Ok(Event::Assayed { seat, plot, grade })
             }
         }
     }
 
-    fn visit_land_office(&mut self, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
-        require_or_refuse(self.calendar.round < self.rules.rounds, Refusal::NoNextRound)?;
+    fn visit_land_office(&mut self, step: &Step, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
+        require_or_refuse(step.calendar.round < step.rules.rounds, Refusal::NoNextRound)?;
         Ok(match std::mem::take(&mut turn.sale) {
             Errand::None => {
                 turn.sale = Errand::Sent;
@@ -136,11 +122,11 @@ impl TownParams<'_, '_> {
         })
     }
 
-    fn visit_pub(&mut self, seat: Seat, turn: &Turn) -> Event {
-        let luck = self
+    fn visit_pub(&mut self, step: &mut Step, seat: Seat, turn: &Turn) -> Event {
+        let luck = step
             .oracle
-            .below(Purpose::Pub.for_subject(seat), self.rules.turn.pub_unit_pay * turn.units_left());
-        let pay = pub_pay(&self.rules, self.calendar.round, luck);
+            .below(Purpose::Pub.for_subject(seat), step.rules.turn.pub_unit_pay * turn.units_left());
+        let pay = pub_pay(step.rules, step.calendar.round, luck);
         self.players[seat].cash += pay;
         Event::PubPaid { seat, pay }
     }

@@ -1,29 +1,19 @@
 //! Moves the settlers along their headings and through tunnels.
 
-use bevy_ecs::prelude::*;
-
-use crate::entities::{Mules, Plots, Turns};
-use crate::event::{Event, EventQueue, Refusal};
+use crate::entities::Colony;
+use crate::entities::Turns;
+use crate::event::{Event, Refusal};
 use crate::input::Input;
-use crate::phases::schedules::{StepControl, TickInputs};
+use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::{Calendar, Features, Stage};
-use crate::terrain::{Gait, Heading, Place, STREET_END};
+use crate::state::{Features, Mule, Stage, Turn};
+use crate::terrain::{Gait, Heading, Leg, Place, Plot, STREET_END};
 use crate::units::Ticks;
 
-fn may_leave_town(mules: &Mules, seat: Seat) -> bool {
-    mules.led_by(seat).is_none_or(|mule| mule.outfit.is_some())
-}
-
-/// A stride causes an event if it passes through the town's gate, or reaches the gate with a bare mule.
-fn stride_causes_event(from: Place, to: Place) -> bool {
-    from.is_in_town() != to.is_in_town()
-        || (from != to && matches!(to, Place::Street(at) if at.abs() == STREET_END))
-}
-
-pub fn apply_headings(inputs: Res<TickInputs>, mut turns: Turns) {
-    for &(seat, input) in &inputs.0 {
+pub fn apply_headings(Step { inputs, .. }: Step, mut turns: Turns) {
+    let turns = turns.all_mut();
+    for &(seat, input) in inputs {
         if let (Input::Walk(heading), Stage::Walking) = (input, turns[seat].stage) {
             turns[seat].heading = heading;
         }
@@ -31,17 +21,14 @@ pub fn apply_headings(inputs: Res<TickInputs>, mut turns: Turns) {
 }
 
 pub fn apply_tunnel_inputs(
-    rules: Res<Rules>,
-    inputs: Res<TickInputs>,
-    calendar: Res<Calendar>,
-    features: Res<Features>,
+    Step { rules, inputs, calendar, events, .. }: Step,
+    features: Colony<Features>,
     mut turns: Turns,
-    mut events: ResMut<EventQueue>,
 ) {
-    for &(seat, input) in &inputs.0 {
+    for &(seat, input) in inputs {
         let Input::Tunnel(from) = input else { continue };
         if turns[seat].can_act() {
-            events.emit(match turns[seat].take_tunnel(from, &features, &rules, calendar.tick) {
+            events.emit(match turns[seat].take_tunnel(from, &features, rules, calendar.tick) {
                 Some(to) => Event::Tunnelled { seat, from, to },
                 None => Event::Refused { seat, why: Refusal::NotAtTunnel },
             });
@@ -49,64 +36,40 @@ pub fn apply_tunnel_inputs(
     }
 }
 
-pub fn limit_step_to_next_walk_event(
-    rules: Res<Rules>,
-    turns: Turns,
-    plots: Plots,
-    mules: Mules,
-    mut step: ResMut<StepControl>,
-) {
-    for seat in turns.seats() {
-        let turn = &turns[seat];
-        if turn.stage != Stage::Walking
-            || turn.heading == Heading::STILL
-            || turn.busy + Ticks::ONE >= step.elapsed
-        {
-            continue;
-        }
-        let (gait, mut from) = (Gait::new(&rules, turn.heading), turn.place);
-        let strides = gait.strides(from, may_leave_town(&mules, seat), |plot| plots[plot]);
-        let eventful = (turn.busy.0 + 1..step.elapsed.0).zip(strides).find(|&(_, place)| {
-            stride_causes_event(std::mem::replace(&mut from, place), place)
-                || turn.wampus.is_within_reach(place)
-        });
-        step.limit_to(eventful.map_or(Ticks::NEVER, |(ticks, _)| Ticks(ticks)));
-    }
+/// A settler whose turn is running, for the length of one step.
+pub struct Walk<'a> {
+    pub seat: Seat,
+    pub leads_mule: bool,
+    gait: Gait<'a>,
+    /// This is `None` while the settler is busy or standing still.
+    pub leg: Option<Leg>,
 }
 
-pub fn move_settlers(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    step: Res<StepControl>,
-    plots: Plots,
-    mules: Mules,
-    mut turns: Turns,
-    mut events: ResMut<EventQueue>,
-) {
-    for seat in turns.seats() {
-        let turn = &mut turns[seat];
-        if turn.stage != Stage::Walking {
-            continue;
-        }
-        let free = step.elapsed - turn.busy;
-        turn.busy.count_down(step.elapsed);
-        if turn.heading == Heading::STILL || free <= Ticks::ZERO {
-            continue;
-        }
-        let strides =
-            Gait::new(&rules, turn.heading)
-                .strides(turn.place, may_leave_town(&mules, seat), |plot| plots[plot]);
-        let grid = rules.grid();
-        for (ago, place) in (0..free.0).rev().zip(strides) {
-            let from = turn.place;
-            turn.step_to(grid, place, calendar.tick - Ticks(ago));
-            if stride_causes_event(from, turn.place) {
-                events.emit(match (from.is_in_town(), turn.place.is_in_town()) {
-                    (true, true) => Event::Refused { seat, why: Refusal::BareMule },
-                    (true, false) => Event::LeftTown(seat),
-                    (false, _) => Event::EnteredTown(seat),
-                });
+impl<'a> Walk<'a> {
+    pub fn new(rules: &'a Rules, seat: Seat, turn: &Turn, led: Option<&Mule>) -> Self {
+        let gait = Gait::new(rules, turn.heading, led.is_none_or(|mule| mule.outfit.is_some()));
+        Self { seat, leads_mule: led.is_some(), gait, leg: None }
+    }
+
+    /// Returns for how long the settler goes on as they are now.
+    pub fn plan_next_leg(&mut self, turn: &Turn, plots: &[Plot]) -> Ticks {
+        let wants_to_move = turn.heading != Heading::STILL;
+        self.leg = (wants_to_move && turn.busy == Ticks::ZERO).then(|| self.gait.leg_from(turn.place, plots));
+        self.leg.map_or(if wants_to_move { turn.busy } else { Ticks::NEVER }, |leg| leg.ticks)
+    }
+
+    pub fn advance(&self, step: &mut Step, turn: &mut Turn, elapsed: Ticks) {
+        turn.busy.count_down(elapsed);
+        let Some(leg) = self.leg else { return };
+        let (seat, from, to) = (self.seat, turn.place, self.gait.place_after(leg, elapsed));
+        turn.step_to(self.gait.grid(), to, step.calendar.tick);
+        match (from, to) {
+            (Place::Street(_), Place::Map(_)) => step.events.emit(Event::LeftTown(seat)),
+            (Place::Map(_), Place::Street(_)) => step.events.emit(Event::EnteredTown(seat)),
+            (_, Place::Street(at)) if from != to && at.abs() == STREET_END => {
+                step.events.emit(Event::Refused { seat, why: Refusal::BareMule });
             }
+            _ => {}
         }
     }
 }

@@ -3,16 +3,15 @@
 //! The oracle is asked whether it hides, moves or wakes only when each choice is due, with a chance that makes every
 //! duration equally likely. That way no reveal tells a player what it will do next.
 
-use bevy_ecs::prelude::*;
-
-use crate::entities::{Mules, Players, Plots, Turns};
-use crate::event::{Event, EventQueue};
+use super::walk::Walk;
+use crate::entities::{Players, Plots};
+use crate::event::Event;
 use crate::luck::Purpose;
 use crate::oracle::Oracle;
-use crate::phases::schedules::StepControl;
+use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::{Calendar, Stage, Turn, Wampus, WampusMood};
+use crate::state::{Turn, Wampus, WampusMood};
 use crate::terrain::{Place, Surface};
 use crate::units::Ticks;
 
@@ -64,58 +63,59 @@ impl Wampus {
     }
 }
 
-pub fn limit_step_to_next_wampus_event(turns: Turns, mut step: ResMut<StepControl>) {
-    for seat in turns.seats() {
-        let Turn { wampus, place, .. } = turns[seat];
-        if wampus.mood != WampusMood::Gone {
-            step.limit_to(if wampus.is_within_reach(place) { Ticks::ONE } else { wampus.timer });
-        }
+/// Returns the time until the Wampus next decides something, or could be caught.
+pub fn next_due(turn: &Turn, walk: &Walk) -> Ticks {
+    let Turn { wampus, place, .. } = turn;
+    let is_close = match (wampus.visible_peak(), *place) {
+        (Some(_), _) if walk.leads_mule => true,
+        // The reach around a peak lies wholly inside its plot, and a leg ends on entering a plot.
+        (Some(peak), Place::Map(spot)) if walk.leg.is_some() => peak.plot.grid().plot_at(spot) == peak.plot,
+        _ => wampus.is_within_reach(*place),
+    };
+    match () {
+        _ if !wampus.is_at_large() => Ticks::NEVER,
+        _ if is_close => Ticks::ONE,
+        _ => wampus.timer,
     }
 }
 
-pub fn move_or_catch_wampus(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    step: Res<StepControl>,
-    plots: Plots,
-    mules: Mules,
-    mut players: Players,
-    mut turns: Turns,
-    mut oracle: ResMut<Oracle>,
-    mut events: ResMut<EventQueue>,
+pub fn move_or_catch(
+    step: &mut Step,
+    walk: &Walk,
+    turn: &mut Turn,
+    elapsed: Ticks,
+    plots: &Plots,
+    players: &mut Players,
 ) {
-    for seat in turns.seats() {
-        let turn = &mut turns[seat];
-        if turn.stage != Stage::Walking || turn.wampus.mood == WampusMood::Gone {
-            continue;
-        }
-        let (wampus, leads_mule) = (&mut turn.wampus, mules.led_by(seat).is_some());
-        wampus.timer.count_down(step.elapsed);
-        if wampus.mood == WampusMood::Showing && leads_mule {
-            wampus.hide(&rules, turn.unit);
-        } else if wampus.timer == Ticks::ZERO {
-            wampus.decisions += 1;
-            if wampus.decide_to_appear(&rules, &mut oracle, seat, turn.unit) {
-                let surface = |spot| rules.grid().surface_at(spot, |plot| plots[plot]);
-                let on_peak = matches!(turn.place, Place::Map(spot) if surface(spot) == Surface::Peak);
-                let question = Purpose::WampusPeak.for_subject(seat).nth(wampus.decisions);
-                let lair =
-                    || wampus.peak.or_else(|| oracle.pick(question, &plots.peaks().collect::<Vec<_>>()));
-                if let Some(peak) = (!leads_mule && !on_peak).then(lair).flatten() {
-                    wampus.peak = Some(peak);
-                    wampus.hold_mood_until(WampusMood::Showing, rules.wampus.shows_units[0], turn.unit);
-                    events.emit(Event::WampusShowed(seat));
-                } else {
-                    wampus.hide(&rules, turn.unit);
-                }
+    let (rules, wampus, &Walk { seat, leads_mule, .. }) = (step.rules, &mut turn.wampus, walk);
+    if !wampus.is_at_large() {
+        return;
+    }
+    wampus.timer.count_down(elapsed);
+    if wampus.mood == WampusMood::Showing && leads_mule {
+        wampus.hide(rules, turn.unit);
+    } else if wampus.timer == Ticks::ZERO {
+        wampus.decisions += 1;
+        if wampus.decide_to_appear(rules, step.oracle, seat, turn.unit) {
+            let surface = |spot| rules.grid().surface_at(spot, plots.all());
+            let on_peak = matches!(turn.place, Place::Map(spot) if surface(spot) == Surface::Peak);
+            let question = Purpose::WampusPeak.for_subject(seat).nth(wampus.decisions);
+            let peaks = || plots.peaks(rules.grid()).collect::<Vec<_>>();
+            let lair = || wampus.peak.or_else(|| step.oracle.pick(question, &peaks()));
+            if let Some(peak) = (!leads_mule && !on_peak).then(lair).flatten() {
+                wampus.peak = Some(peak);
+                wampus.hold_mood_until(WampusMood::Showing, rules.wampus.shows_units[0], turn.unit);
+                step.events.emit(Event::WampusShowed(seat));
+            } else {
+                wampus.hide(rules, turn.unit);
             }
         }
-        if wampus.is_within_reach(turn.place) {
-            let pay = rules.wampus.era_pay * rules.era(calendar.round);
-            players[seat].cash += pay;
-            wampus.mood = WampusMood::Gone;
-            events.emit(Event::WampusCaught { seat, pay });
-            turn.cancel_land_sale_errand(seat, &mut events);
-        }
+    }
+    if wampus.is_within_reach(turn.place) {
+        let pay = rules.wampus.era_pay * rules.era(step.calendar.round);
+        players[seat].cash += pay;
+        wampus.mood = WampusMood::Gone;
+        step.events.emit(Event::WampusCaught { seat, pay });
+        turn.cancel_land_sale_errand(seat, step.events);
     }
 }

@@ -1,30 +1,25 @@
 //! The land offer phase, which finds the next plot to auction and shows it.
 
-use bevy_ecs::prelude::*;
-
+use crate::entities::Colony;
 use crate::entities::Plots;
 use crate::grid::PlotId;
 use crate::luck::Purpose;
 use crate::oracle::Oracle;
-use crate::phases::schedules::{Hook, PhaseSchedules, StepControl};
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{LandSales, Lot};
 
-pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::display_only().on(Hook::Enter, offer_next_plot)
+pub fn systems() -> PhaseSystems {
+    PhaseSystems::display_only().on_enter(offer_next_plot)
 }
 
-fn offer_next_plot(
-    rules: Res<Rules>,
-    plots: Plots,
-    mut sales: ResMut<LandSales>,
-    mut oracle: ResMut<Oracle>,
-    mut step: ResMut<StepControl>,
-) {
+fn offer_next_plot(mut step: Step, plots: Plots, mut sales: Colony<LandSales>) {
+    let rules = step.rules;
     let next = next_listed_plot(&mut sales, &plots)
-        .or_else(|| next_colony_plot(&mut sales, &plots, &mut oracle, &rules));
-    sales.lot = next.map(|(seller, plot)| Lot { plot, seller, opening: sales.next_opening(&rules) });
+        .or_else(|| next_colony_plot(&mut sales, &plots, step.oracle, rules));
+    sales.lot = next.map(|(seller, plot)| Lot { plot, seller, opening: sales.next_opening(rules) });
     if next.is_none() {
         sales.record_mean_price();
         sales.colony_left = None;
@@ -44,7 +39,7 @@ fn next_colony_plot(
     oracle: &mut Oracle,
     rules: &Rules,
 ) -> Option<(Option<Seat>, PlotId)> {
-    let free = plots.free();
+    let free: Vec<_> = plots.free(rules.grid()).collect();
     if !rules.land.auctions || free.is_empty() {
         return None;
     }

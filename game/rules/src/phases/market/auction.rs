@@ -3,40 +3,38 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::entities::{Lines, Players, StoreMut};
-use crate::event::{EventQueue, Refusal, require_or_refuse};
-use crate::per_seat::PerSeat;
+use crate::entities::{Lines, Players};
+use crate::event::{Refusal, require_or_refuse};
+use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{Floor, Line, LineLimits, Market, Player, Role, Store};
 use crate::units::{Money, Ticks};
 
-/// Half of a game's steps are spent trading, so each of its systems fetches all of these just once.
 #[derive(SystemParam)]
 pub(super) struct AuctionParams<'w, 's> {
-    rules: Res<'w, Rules>,
-    market: ResMut<'w, Market>,
-    floor: ResMut<'w, Floor>,
-    events: ResMut<'w, EventQueue>,
-    store: StoreMut<'w, 's>,
+    colony: Query<'w, 's, (&'static mut Market, &'static mut Floor, &'static mut Store)>,
     players: Players<'w, 's>,
     lines: Lines<'w, 's>,
 }
 
 pub(super) struct Auction<'a> {
+    pub step: Step<'a>,
     pub rules: &'a Rules,
     pub market: &'a mut Market,
     pub floor: &'a mut Floor,
-    pub events: &'a mut EventQueue,
     pub store: &'a mut Store,
-    pub players: PerSeat<&'a mut Player>,
-    pub lines: PerSeat<&'a mut Line>,
+    pub players: &'a mut [Player],
+    pub lines: &'a mut [Line],
 }
 
 impl AuctionParams<'_, '_> {
-    pub fn auction(&mut self) -> Auction<'_> {
-        let Self { rules, market, floor, events, store, players, lines } = self;
-        Auction { rules, market, floor, events, store, players: players.all(), lines: lines.all() }
+    #[inline]
+    pub fn auction<'a>(&'a mut self, step: Step<'a>) -> Auction<'a> {
+        let (market, floor, store) = self.colony.iter_mut().next().expect("there is a colony");
+        let (market, floor, store) = (market.into_inner(), floor.into_inner(), store.into_inner());
+        let (players, lines) = (self.players.all_mut(), self.lines.all_mut());
+        Auction { rules: step.rules, step, market, floor, store, players, lines }
     }
 }
 

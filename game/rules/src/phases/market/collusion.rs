@@ -3,18 +3,17 @@
 use super::auction::Auction;
 use crate::event::{Event, Refusal, require_or_refuse};
 use crate::input::Input;
-use crate::phases::schedules::TickInputs;
 use crate::seat::Seat;
 use crate::state::{AuctionClock, Deal, Market, Role};
 
-pub(super) fn apply_deal_inputs(inputs: &TickInputs, auction: &mut Auction) {
-    for &(seat, input) in &inputs.0 {
+pub(super) fn apply_deal_inputs(auction: &mut Auction) {
+    for &(seat, input) in auction.step.inputs {
         let result = match input {
             Input::ProposeDeal(to) => propose_deal(auction, seat, to),
             Input::AnswerDeal { from, accept } => answer_deal(auction, from, seat, accept),
             _ => continue,
         };
-        auction.events.emit_if_refused(seat, result);
+        auction.step.events.emit_if_refused(seat, result);
     }
 }
 
@@ -28,7 +27,7 @@ fn propose_deal(auction: &mut Auction, from: Seat, to: Seat) -> Result<(), Refus
         Refusal::NoDeal,
     )?;
     auction.market.deals[from] = Deal::Proposed(to);
-    auction.events.emit(Event::DealProposed { from, to });
+    auction.step.events.emit(Event::DealProposed { from, to });
     Ok(())
 }
 
@@ -36,7 +35,7 @@ fn answer_deal(auction: &mut Auction, from: Seat, to: Seat, accept: bool) -> Res
     require_or_refuse(auction.market.deals[from] == Deal::Proposed(to), Refusal::NoDeal)?;
     auction.market.deals[from] = if accept { Deal::Agreed(to) } else { Deal::Spent };
     if !accept {
-        auction.events.emit(Event::DealDeclined { from, to });
+        auction.step.events.emit(Event::DealDeclined { from, to });
     }
     Ok(())
 }
@@ -47,20 +46,24 @@ pub(super) fn next_agreed_pair(market: &Market) -> Option<[Seat; 2]> {
     market.deals.seats().find_map(pair).filter(|_| market.run.is_none() && market.private.is_none())
 }
 
-pub(super) fn begin_agreed_deal(auction: &mut Auction, round: i32) {
+pub(super) fn begin_agreed_deal(auction: &mut Auction) {
     let Some(pair @ [from, to]) = next_agreed_pair(auction.market) else { return };
     auction.market.deals[from] = Deal::Spent;
     (auction.market.private, auction.market.suspended) = (Some(pair), *auction.floor);
-    auction.floor.clock = AuctionClock::hurrying(auction.rules, round, auction.rules.market.collusion_units);
+    auction.floor.clock = AuctionClock::hurrying(
+        auction.rules,
+        auction.step.calendar.round,
+        auction.rules.market.collusion_units,
+    );
     reset_lines_and_readiness(auction, pair);
-    auction.events.emit(Event::DealBegan { from, to });
+    auction.step.events.emit(Event::DealBegan { from, to });
 }
 
 pub(super) fn end_private_deal(auction: &mut Auction, pair: [Seat; 2]) {
     auction.market.private = None;
     *auction.floor = std::mem::take(&mut auction.market.suspended);
     reset_lines_and_readiness(auction, pair);
-    auction.events.emit(Event::DealEnded);
+    auction.step.events.emit(Event::DealEnded);
 }
 
 fn reset_lines_and_readiness(auction: &mut Auction, pair: [Seat; 2]) {

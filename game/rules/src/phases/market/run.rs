@@ -1,8 +1,6 @@
 //! Starts, continues and ends runs. In a run one pair trades unit after unit, ever faster, while the auction clock
 //! stands still.
 
-use std::cmp::Reverse;
-
 use super::auction::Auction;
 use crate::event::{Event, SendBackReason};
 use crate::ruleset::Rules;
@@ -19,16 +17,16 @@ fn delay_before_next_unit(rules: &Rules, units: i32) -> Ticks {
 /// Returns the run that would start now, if a buyer's line has met a seller's or the store's price.
 pub(super) fn next_run(auction: &Auction) -> Option<Run> {
     let Auction { market, floor, lines, players, .. } = auction;
-    let firm = |role| {
-        market
-            .traders()
-            .iter()
-            .copied()
-            .filter(move |&seat| lines[seat].role == role && lines[seat].is_firm(floor.scale))
-    };
-    let bidder = firm(Role::Buyer).max_by_key(|&seat| (lines[seat].price, players[seat].rank));
-    let asker = firm(Role::Seller).max_by_key(|&seat| (Reverse(lines[seat].price), players[seat].rank));
-    let with_price = |seat: Seat| (Trader::Player(seat), lines[seat].price);
+    let (mut bidder, mut asker) = (None, None);
+    for &seat in market.traders() {
+        let (line, rank) = (&lines[seat], players[seat].rank);
+        match line.role {
+            _ if !line.is_firm(floor.scale) => {}
+            Role::Buyer => bidder = bidder.max(Some((line.price, rank, seat))),
+            _ => asker = asker.max(Some((-line.price, rank, seat))),
+        }
+    }
+    let with_price = |(_, _, seat): (Money, u8, Seat)| (Trader::Player(seat), lines[seat].price);
     let (seller, buyer, price) = match (asker.map(with_price), bidder.map(with_price)) {
         (Some((seller, ask)), Some((buyer, bid))) if bid >= ask => (seller, buyer, ask),
         (_, Some((buyer, bid))) if bid == floor.scale.top() && market.store_sells(auction.store) => {
@@ -50,7 +48,7 @@ pub(super) fn start_if_lines_meet(auction: &mut Auction) {
     {
         run.seats().for_each(|seat| auction.lines[seat].price = run.price);
         auction.market.run = Some(run);
-        auction.events.emit(Event::RunStarted(run));
+        auction.step.events.emit(Event::RunStarted(run));
     }
 }
 
@@ -72,7 +70,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
     run.units += 1;
     run.timer = delay_before_next_unit(auction.rules, run.units);
     auction.market.run = Some(run);
-    auction.events.emit(Event::Traded(run));
+    auction.step.events.emit(Event::Traded(run));
 
     let mut goes_on = run.seller != Trader::Store || auction.market.store_sells(auction.store);
     for seat in run.seats() {
@@ -82,7 +80,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
         if why == SendBackReason::SoldOut {
             line.role = Role::Out;
         }
-        auction.events.emit(Event::SentBack { seat, why });
+        auction.step.events.emit(Event::SentBack { seat, why });
         goes_on = false;
     }
     if !goes_on {
@@ -127,5 +125,5 @@ fn end_run(auction: &mut Auction, run: Run) {
     }
     auction.floor.clock.note_movement();
     auction.market.run = None;
-    auction.events.emit(Event::RunEnded(run));
+    auction.step.events.emit(Event::RunEnded(run));
 }

@@ -1,30 +1,32 @@
 //! The trading phase, in which buyers walk up and sellers walk down, and a run of trades starts where they meet.
 
-use bevy_ecs::prelude::*;
-
 use super::auction::{Auction, AuctionParams};
 use super::{collusion, run};
-use crate::entities::{StoreMut, seats_worst_first};
+use crate::entities::{Colony, seats_worst_first};
 use crate::good::Good;
 use crate::input::Input;
-use crate::phases::schedules::{Hook, PhaseSchedules, StepControl, TickInputs};
-use crate::ruleset::Rules;
-use crate::state::{AuctionClock, Calendar, Market, Phase, Role};
+use crate::phases::step::Step;
+use crate::phases::systems::PhaseSystems;
+use crate::seat::Seat;
+use crate::state::Store;
+use crate::state::{AuctionClock, Market, Phase, Role};
 use crate::units::Ticks;
 
-pub fn schedules() -> PhaseSchedules {
-    PhaseSchedules::default()
-        .on(Hook::Enter, open_trading)
-        .on_inputs(apply_trading_inputs)
-        .on(Hook::Foresee, limit_step_to_next_move)
-        .on(Hook::Tick, advance_trading)
-        .on(Hook::Exit, update_store_at_close)
+pub fn systems() -> PhaseSystems {
+    PhaseSystems::default()
+        .on_enter(open_trading)
+        .on_input(apply_trading_inputs)
+        .with_clock(run_trading)
+        .on_exit(update_store_at_close)
 }
 
-fn open_trading(calendar: Res<Calendar>, mut parts: AuctionParams) {
-    let mut auction = parts.auction();
-    auction.floor.clock =
-        AuctionClock::hurrying(auction.rules, calendar.round, auction.rules.market.trading_units);
+fn open_trading(step: Step, mut params: AuctionParams) {
+    let auction = params.auction(step);
+    auction.floor.clock = AuctionClock::hurrying(
+        auction.rules,
+        auction.step.calendar.round,
+        auction.rules.market.trading_units,
+    );
     for seat in auction.rules.seats() {
         if auction.lines[seat].role == Role::Seller && auction.stock(seat) == 0 {
             auction.lines[seat].role = Role::Out;
@@ -32,23 +34,23 @@ fn open_trading(calendar: Res<Calendar>, mut parts: AuctionParams) {
     }
 }
 
-fn apply_trading_inputs(inputs: Res<TickInputs>, mut parts: AuctionParams) {
-    let auction = &mut parts.auction();
-    apply_offers(&inputs, auction);
+fn apply_trading_inputs(step: Step, mut params: AuctionParams) {
+    let auction = &mut params.auction(step);
+    apply_offers(auction);
     run::end_if_withdrawn(auction);
-    collusion::apply_deal_inputs(&inputs, auction);
-    for &(seat, input) in &inputs.0 {
+    collusion::apply_deal_inputs(auction);
+    for &(seat, input) in auction.step.inputs {
         auction.players[seat].record_hide_stock_press(input, auction.rules);
         auction.players[seat].record_ready_press(input, Phase::Trading(auction.market.good));
     }
 }
 
-fn apply_offers(inputs: &TickInputs, auction: &mut Auction) {
-    for &(seat, input) in &inputs.0 {
+fn apply_offers(auction: &mut Auction) {
+    for &(seat, input) in auction.step.inputs {
         match input {
             Input::Offer { price, units } => {
                 let result = auction.offer(seat, price, units.into());
-                auction.events.emit_if_refused(seat, result);
+                auction.step.events.emit_if_refused(seat, result);
             }
             Input::StepOff => auction.lines[seat].target = None,
             _ => {}
@@ -56,32 +58,35 @@ fn apply_offers(inputs: &TickInputs, auction: &mut Auction) {
     }
 }
 
-fn limit_step_to_next_move(mut parts: AuctionParams, mut step: ResMut<StepControl>) {
-    let auction = parts.auction();
-    step.limit_to(match auction.market.run {
+fn run_trading(step: Step, mut params: AuctionParams) {
+    let auction = &mut params.auction(step);
+    let order = seats_worst_first(auction.rules, auction.players);
+    while auction.step.goes_on() {
+        let elapsed = auction.step.pass_time(next_due(auction));
+        run_unit_timer_or_clock(auction, elapsed);
+        move_lines(auction, &order);
+        run::deliver_due_unit(auction);
+        collusion::begin_agreed_deal(auction);
+        run::start_if_lines_meet(auction);
+        finish_if_time_is_up(auction);
+    }
+}
+
+/// Returns the time until the first of the auction's timers runs out.
+fn next_due(auction: &Auction) -> Ticks {
+    let Auction { market, floor, lines, .. } = auction;
+    let by_trade = match market.run {
         Some(run) => run.timer,
-        None if run::next_run(&auction).is_some()
-            || collusion::next_agreed_pair(auction.market).is_some() =>
+        // An input, or the end of a private deal, can leave a run or another deal ready to start.
+        None if auction.step.is_at_start()
+            && (run::next_run(auction).is_some() || collusion::next_agreed_pair(market).is_some()) =>
         {
             Ticks::ONE
         }
         None => auction.min_ticks_to_close(),
-    });
-    for &seat in auction.market.traders() {
-        if auction.lines[seat].next_price(auction.floor.scale, auction.line_limits(seat)).is_some() {
-            step.limit_to(auction.lines[seat].stride);
-        }
-    }
-}
-
-fn advance_trading(calendar: Res<Calendar>, mut parts: AuctionParams, mut step: ResMut<StepControl>) {
-    let auction = &mut parts.auction();
-    run_unit_timer_or_clock(auction, step.elapsed);
-    move_lines(auction);
-    run::deliver_due_unit(auction);
-    collusion::begin_agreed_deal(auction, calendar.round);
-    run::start_if_lines_meet(auction);
-    finish_if_time_is_up(auction, &mut step);
+    };
+    let next_step = |&seat: &Seat| lines[seat].next_step_in(floor.scale, auction.line_limits(seat));
+    market.traders().iter().map(next_step).fold(by_trade, Ticks::min)
 }
 
 fn run_unit_timer_or_clock(auction: &mut Auction, elapsed: Ticks) {
@@ -92,35 +97,28 @@ fn run_unit_timer_or_clock(auction: &mut Auction, elapsed: Ticks) {
     auction.lines.iter_mut().for_each(|line| line.stride.count_down(elapsed));
 }
 
-fn move_lines(auction: &mut Auction) {
-    for seat in seats_worst_first(auction.rules.seats, |seat| auction.players[seat].rank) {
+fn move_lines(auction: &mut Auction, order: &[Seat]) {
+    for &seat in order {
         if auction.market.traders().contains(&seat) {
             let limits = auction.line_limits(seat);
-            auction.floor.step_line(
-                auction.rules,
-                &mut auction.lines,
-                seat,
-                limits,
-                auction.market.traders(),
-            );
+            auction.floor.step_line(auction.rules, auction.lines, seat, limits, auction.market.traders());
         }
     }
 }
 
-fn finish_if_time_is_up(auction: &mut Auction, step: &mut StepControl) {
+fn finish_if_time_is_up(auction: &mut Auction) {
     if auction.market.run.is_none() && auction.min_ticks_to_close() == Ticks::ZERO {
         match auction.market.private {
             Some(pair) => collusion::end_private_deal(auction, pair),
-            None => step.finish_phase_if(true),
+            None => auction.step.finish_phase_if(true),
         }
     }
 }
 
 fn update_store_at_close(
-    rules: Res<Rules>,
-    calendar: Res<Calendar>,
-    market: Res<Market>,
-    mut store: StoreMut,
+    Step { rules, calendar, .. }: Step,
+    market: Colony<Market>,
+    mut store: Colony<Store>,
 ) {
     let sets_price = calendar.round < rules.rounds || rules.closing_trades_set_price;
     if sets_price && market.units_traded > 0 {
