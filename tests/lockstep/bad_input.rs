@@ -6,6 +6,7 @@ use faracre_lockstep::protocol::{
 };
 use faracre_record::codec::encode;
 use faracre_rules::{Input, Phase, Seat, Ticks};
+use faracre_transport::packet;
 
 use super::test_guest::TestGuest;
 use super::test_table::{
@@ -65,8 +66,11 @@ fn a_message_with_trailing_bytes_is_refused() {
 #[test]
 fn a_packet_that_renet_never_wrote_is_refused() {
     // The last packet is a renet slice whose index is out of range.
-    for packet in [vec![], vec![9; 40], vec![0; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]] {
-        let goodbye = goodbye_reason_after(|person| person.packet_log.lock().unwrap().to_inject.push(packet));
+    let packets = [vec![], vec![9; 40], vec![4; 1400], vec![2, 0, 1, 0, 5, 1, 1, 7]];
+    let bundles = packets.map(|packet| packet::bundle(&[packet]).remove(0));
+    let (truncated, crowded) = (vec![3, 0, 4, 0], packet::bundle(&vec![vec![4, 0]; 17]).remove(0));
+    for bundle in bundles.into_iter().chain([vec![], truncated, crowded]) {
+        let goodbye = goodbye_reason_after(|person| person.packet_log.lock().unwrap().to_inject.push(bundle));
         assert_eq!(goodbye, Some(JoinRefusal::Malformed));
     }
 }

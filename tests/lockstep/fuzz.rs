@@ -132,13 +132,14 @@ proptest! {
     #[test]
     fn bundles_come_apart_into_their_packets_and_damaged_ones_into_no_more_bytes(
         seed: u64,
-        lengths in vec(0..1200_usize, 1..6),
+        lengths in vec(2..1200_usize, 1..6),
     ) {
-        let packets: Vec<_> = lengths.iter().map(|&length| vec![length as u8; length]).collect();
+        // The first byte makes each packet an acknowledgement, which may hold anything.
+        let packets: Vec<_> = lengths.iter().map(|&length| [vec![4, 0], vec![length as u8; length - 2]].concat()).collect();
         let bundles = packet::bundle(&packets);
-        prop_assert!(bundles.iter().flat_map(|bundle| packet::unbundle(bundle)).eq(&packets));
+        prop_assert!(bundles.iter().flat_map(|bundle| packet::unbundle(bundle).unwrap()).eq(&packets));
         let bundle = damaged_copy_of(&mut Dice::keyed(&[seed]), &bundles[0]);
-        prop_assert!(packet::unbundle(&bundle).map(|packet| packet.len() + 2).sum::<usize>() <= bundle.len());
+        prop_assert!(packet::unbundle(&bundle).iter().flatten().map(|packet| packet.len() + 2).sum::<usize>() <= bundle.len());
     }
 }
 

@@ -66,8 +66,8 @@ impl RealRelay {
             }
         }
         for (guest, table) in &mut self.connected {
-            table.send(std::iter::from_fn(|| guest.receive().ok()?).collect());
-            guest.send(std::iter::from_fn(|| table.receive().ok()?).collect());
+            std::iter::from_fn(|| guest.receive().ok()?).for_each(|bundle| table.send(bundle));
+            std::iter::from_fn(|| table.receive().ok()?).for_each(|bundle| guest.send(bundle));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Pilot for PassivePilot {
 pub struct PacketLog {
     pub received: Vec<Vec<u8>>,
     pub last_sent: Vec<u8>,
-    /// These packets are sent along with the guest's next real ones.
+    /// These bundles are sent along with the guest's next real ones.
     pub to_inject: Vec<Vec<u8>>,
 }
 
@@ -84,11 +84,10 @@ impl Dialer for PacketTap<Box<dyn Dialer>> {
 }
 
 impl Connection for PacketTap<Box<dyn Connection>> {
-    fn send(&mut self, mut packets: Vec<Vec<u8>>) {
+    fn send(&mut self, bundle: Vec<u8>) {
         let mut packet_log = self.1.lock().unwrap();
-        packet_log.last_sent = packets.last().cloned().unwrap_or_default();
-        packets.append(&mut packet_log.to_inject);
-        self.0.send(packets);
+        packet_log.last_sent = bundle.clone();
+        [bundle].into_iter().chain(packet_log.to_inject.drain(..)).for_each(|bundle| self.0.send(bundle));
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use faracre_lab::BotGuest;
 use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, Token};
 use faracre_p2p::{Gateway, HostIdentity, KeyDialer, PacketChannel};
-use faracre_transport::packet::MAX_PACKET_BYTES;
+use faracre_transport::packet::MAX_BUNDLE_BYTES;
 use faracre_transport::{Connection, DialError, Dialer, TableKey};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -45,7 +45,7 @@ fn start_echoing_host(identity: HostIdentity, relay: &str) -> (Gateway, Arc<Atom
         let (mut ours, theirs) = PacketChannel::pair();
         faracre_p2p::spawn(async move {
             while let Some(packet) = ours.receiver.recv().await {
-                ours.send(vec![packet]);
+                ours.send(packet);
             }
         });
         Ok(theirs)
@@ -100,9 +100,9 @@ fn only_the_whole_key_reaches_a_table_and_the_longest_packet_gets_through() {
     assert!(dial(&key, &endless).is_err());
     assert_eq!(admitted.load(Ordering::Relaxed), 0);
 
-    let (mut connection, packet) = (dial(&key, &join_request()).unwrap(), vec![7; MAX_PACKET_BYTES]);
+    let (mut connection, packet) = (dial(&key, &join_request()).unwrap(), vec![7; MAX_BUNDLE_BYTES]);
     let echo = poll_until_some(|| {
-        connection.send(vec![packet.clone()]);
+        connection.send(packet.clone());
         connection.receive().unwrap()
     });
     assert_eq!((echo, admitted.load(Ordering::Relaxed)), (Some(packet), 1));

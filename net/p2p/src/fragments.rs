@@ -1,11 +1,11 @@
-//! Fits renet's packets into iroh's datagrams, which at first hold only 1,162 bytes.
+//! Fits bundles of renet's packets into iroh's datagrams, which at first hold only 1,162 bytes.
 //!
-//! A longer packet travels as two halves, and is lost if either is lost or if they change places.
+//! A longer bundle travels as two halves, and is lost if either is lost or if they change places.
 
-use faracre_transport::packet::MAX_PACKET_BYTES;
+use faracre_transport::packet::MAX_BUNDLE_BYTES;
 
-const MAX_WHOLE_PACKET_BYTES: usize = 1100;
-// A datagram starts with one of these bytes. A half then has the number of its packet.
+const MAX_WHOLE_BUNDLE_BYTES: usize = 1100;
+// A datagram starts with one of these bytes. A half then has the number of its bundle.
 const WHOLE: u8 = 0;
 const FIRST_HALF: u8 = 1;
 const SECOND_HALF: u8 = 2;
@@ -16,12 +16,12 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    pub fn split(&mut self, packet: &[u8]) -> Vec<Vec<u8>> {
-        if packet.len() <= MAX_WHOLE_PACKET_BYTES {
-            return vec![[&[WHOLE], packet].concat()];
+    pub fn split(&mut self, bundle: &[u8]) -> Vec<Vec<u8>> {
+        if bundle.len() <= MAX_WHOLE_BUNDLE_BYTES {
+            return vec![[&[WHOLE], bundle].concat()];
         }
         self.number = self.number.wrapping_add(1);
-        let (first, second) = packet.split_at(packet.len() / 2);
+        let (first, second) = bundle.split_at(bundle.len() / 2);
         vec![[&[FIRST_HALF, self.number], first].concat(), [&[SECOND_HALF, self.number], second].concat()]
     }
 }
@@ -32,10 +32,10 @@ pub struct Joiner {
 }
 
 impl Joiner {
-    /// Returns the packet that this datagram completes, if any.
+    /// Returns the bundle that this datagram completes, if any.
     pub fn join(&mut self, datagram: &[u8]) -> Option<Vec<u8>> {
-        let packet = match datagram {
-            [WHOLE, packet @ ..] => packet.to_vec(),
+        let bundle = match datagram {
+            [WHOLE, bundle @ ..] => bundle.to_vec(),
             [FIRST_HALF, number, half @ ..] => {
                 self.first_half = Some((*number, half.to_vec()));
                 return None;
@@ -46,7 +46,7 @@ impl Joiner {
             }
             _ => return None,
         };
-        (packet.len() <= MAX_PACKET_BYTES).then_some(packet)
+        (bundle.len() <= MAX_BUNDLE_BYTES).then_some(bundle)
     }
 }
 
@@ -55,19 +55,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_packet_of_any_length_fits_the_smallest_datagrams_and_arrives_whole() {
+    fn a_bundle_of_any_length_fits_the_smallest_datagrams_and_arrives_whole() {
         let (mut splitter, mut joiner) = (Splitter::default(), Joiner::default());
-        for length in 0..=MAX_PACKET_BYTES {
-            let packet: Vec<_> = (0..length).map(|index| (index % 251) as u8).collect();
-            let datagrams = splitter.split(&packet);
+        for length in 0..=MAX_BUNDLE_BYTES {
+            let bundle: Vec<_> = (0..length).map(|index| (index % 251) as u8).collect();
+            let datagrams = splitter.split(&bundle);
             assert!(datagrams.iter().all(|datagram| datagram.len() <= 1162));
             let arrived: Vec<_> = datagrams.iter().filter_map(|datagram| joiner.join(datagram)).collect();
-            assert_eq!(arrived, [packet]);
+            assert_eq!(arrived, [bundle]);
         }
     }
 
     #[test]
-    fn halves_of_different_packets_are_never_joined_and_nonsense_is_dropped() {
+    fn halves_of_different_bundles_are_never_joined_and_nonsense_is_dropped() {
         let (mut splitter, mut joiner) = (Splitter::default(), Joiner::default());
         let [one, two] = [1, 2].map(|byte| splitter.split(&[byte; 1200]));
         for datagram in [&one[0], &two[1], &vec![], &vec![9, 9], &vec![SECOND_HALF], &vec![WHOLE; 1400]] {

@@ -60,7 +60,7 @@ impl StandaloneTable {
             // Only the packets that are already here are read, so that a flood can't hold the table up.
             for _ in 0..=channel.receiver.len() {
                 match channel.receive() {
-                    Ok(packet) => packet.iter().for_each(|packet| self.network.receive(peer, packet)),
+                    Ok(bundle) => bundle.iter().for_each(|bundle| self.network.receive(peer, bundle)),
                     Err(ConnectionClosed) => {
                         self.network.disconnect(peer);
                         return false;
@@ -75,9 +75,9 @@ impl StandaloneTable {
 }
 
 impl PacketSink for Channels {
-    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
+    fn send(&mut self, peer: PeerId, bundle: Vec<u8>) {
         if let Some(channel) = self.0.get_mut(&peer) {
-            channel.send(packets);
+            channel.send(bundle);
         }
     }
 

@@ -17,15 +17,15 @@ use tokio::sync::mpsc::Sender;
 const TICKET_LIFETIME: Duration = Duration::from_secs(20);
 /// This limit is for the whole server, and each shard has an even share of it.
 const MAX_CONNECTIONS: usize = 8192;
-/// To estimate the traffic, each flush is charged the IPv4 and TCP headers, and each packet a WebSocket frame's header.
+/// To estimate the traffic, each bundle is charged the IPv4 and TCP headers, and a WebSocket frame's header.
 const TCP_IP_HEADER_BYTES: usize = 52;
 const WEBSOCKET_FRAME_HEADER_BYTES: usize = 4;
 
-/// Each flush holds at most 16 kB.
-pub const MAX_QUEUED_FLUSHES: usize = 8;
+/// These come to 80 kB at most.
+pub const MAX_QUEUED_BUNDLES: usize = 64;
 
-/// Sends packets to a WebSocket's task. Each item holds the packets of one flush.
-pub type SocketSender = Sender<Vec<Vec<u8>>>;
+/// Sends bundles to a WebSocket's task.
+pub type SocketSender = Sender<Vec<u8>>;
 
 /// A pass opens a WebSocket only from the origin that asked for the ticket.
 #[derive(PartialEq)]
@@ -140,14 +140,13 @@ impl ConnectionRouter {
 }
 
 impl PacketSink for ConnectionRouter {
-    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
+    fn send(&mut self, peer: PeerId, bundle: Vec<u8>) {
         match self.connections.get(&peer).map(|connection| &connection.socket) {
-            Some(None) => self.udp.send(peer, &packets),
+            Some(None) => self.udp.send(peer, &bundle),
             Some(Some(socket)) => {
-                let size = TCP_IP_HEADER_BYTES
-                    + packets.iter().map(|packet| WEBSOCKET_FRAME_HEADER_BYTES + packet.len()).sum::<usize>();
+                let size = TCP_IP_HEADER_BYTES + WEBSOCKET_FRAME_HEADER_BYTES + bundle.len();
                 // If the socket isn't being read, its packets are dropped, as a network would drop them.
-                self.bytes_sent += socket.try_send(packets).map_or(0, |()| size as u64);
+                self.bytes_sent += socket.try_send(bundle).map_or(0, |()| size as u64);
             }
             None => {}
         }

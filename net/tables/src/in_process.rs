@@ -7,19 +7,19 @@ use faracre_transport::native::udp::PeerEvent;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use crate::LiveTables;
-use crate::connection_router::{MAX_QUEUED_FLUSHES, SocketCredentials};
+use crate::connection_router::{MAX_QUEUED_BUNDLES, SocketCredentials};
 
 /// The table treats this guest as it does one on a WebSocket, with the same limits.
 pub struct InProcessGuest {
     tables: LiveTables,
     peer: PeerId,
-    outgoing: Receiver<Vec<Vec<u8>>>,
+    outgoing: Receiver<Vec<u8>>,
 }
 
 impl InProcessGuest {
     /// The caller must have checked that the guest was invited to this table.
     pub fn connect(tables: &LiveTables, code: Code, request: &JoinRequest) -> Result<Self, JoinRefusal> {
-        let (sender, outgoing) = channel(MAX_QUEUED_FLUSHES);
+        let (sender, outgoing) = channel(MAX_QUEUED_BUNDLES);
         let mut shard = tables.registry().lock_shard_of(code);
         let ticket = shard.issue_ticket(code, request, &MemberProfile::default(), None)?;
         let pass = SocketCredentials { token: ticket.pass, origin: None };
@@ -33,12 +33,12 @@ impl InProcessGuest {
         loop {
             tokio::select! {
                 biased;
-                packets = self.outgoing.recv() => match packets {
-                    Some(packets) => packets.into_iter().for_each(|packet| drop(to_guest.try_send(packet))),
+                bundle = self.outgoing.recv() => match bundle {
+                    Some(bundle) => drop(to_guest.try_send(bundle)),
                     None => break,
                 },
-                packet = from_guest.recv() => match packet {
-                    Some(packet) => registry.send_to_shard(self.peer, PeerEvent::Packets(vec![packet])).await,
+                bundle = from_guest.recv() => match bundle {
+                    Some(bundle) => registry.send_to_shard(self.peer, PeerEvent::Bundle(bundle)).await,
                     None => break,
                 },
             }

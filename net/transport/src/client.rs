@@ -8,7 +8,7 @@ use faracre_record::InputSource;
 use renet::RenetClient;
 
 use crate::connection::{Connection, ConnectionClosed, DialError, Dialer};
-use crate::packet::{self, CHANNEL_MEMORY_BYTES, CHANNELS, MAX_PACKET_BYTES};
+use crate::packet::{self, CHANNEL_MEMORY_BYTES, CHANNELS, MAX_BUNDLE_BYTES};
 
 /// A live host sends at least five heartbeats a second.
 const HOST_SILENCE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -16,7 +16,7 @@ const REDIAL_DELAY: Duration = Duration::from_millis(400);
 /// The first dial gets several attempts, because a device that is busy starting up can miss its first answers.
 const MIN_DIAL_ATTEMPTS: u32 = 4;
 /// This limit stops a flood from holding up a frame.
-const MAX_PACKETS_PER_RECEIVE: usize = 512;
+const MAX_BUNDLES_PER_RECEIVE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ConnectionState {
@@ -140,7 +140,9 @@ impl Client {
         if std::mem::take(&mut self.has_unsent_messages)
             && let Some(connection) = &mut self.connection
         {
-            connection.send(renet.get_packets_to_send());
+            packet::bundle(&renet.get_packets_to_send())
+                .into_iter()
+                .for_each(|bundle| connection.send(bundle));
         }
     }
 
@@ -181,20 +183,20 @@ impl Client {
     fn feed_packets_to_renet(&mut self, renet: &mut RenetClient, now: Duration) -> Result<(), DialError> {
         let Some(connection) = &mut self.connection else { return Ok(()) };
         let mut bytes_read = 0;
-        for _ in 0..MAX_PACKETS_PER_RECEIVE {
+        for _ in 0..MAX_BUNDLES_PER_RECEIVE {
             // renet holds these messages until `update`, and would drop any that overfill a channel.
-            if bytes_read + MAX_PACKET_BYTES > CHANNEL_MEMORY_BYTES {
+            if bytes_read + MAX_BUNDLE_BYTES > CHANNEL_MEMORY_BYTES {
                 break;
             }
-            let Some(packet) = connection.receive().map_err(|ConnectionClosed| connection_lost_error())?
+            let Some(bundle) = connection.receive().map_err(|ConnectionClosed| connection_lost_error())?
             else {
                 break;
             };
-            if !packet::is_valid(&packet) {
-                return Err(DialError::Garbled);
-            }
-            (self.last_packet_at, bytes_read) = (now, bytes_read + packet.len());
-            renet.process_packet(&packet);
+            packet::unbundle(&bundle)
+                .ok_or(DialError::Garbled)?
+                .iter()
+                .for_each(|packet| renet.process_packet(packet));
+            (self.last_packet_at, bytes_read) = (now, bytes_read + bundle.len());
         }
         let is_lost = renet.is_disconnected() || now >= self.last_packet_at + HOST_SILENCE_TIMEOUT;
         if is_lost { Err(connection_lost_error()) } else { Ok(()) }

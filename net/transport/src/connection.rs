@@ -8,9 +8,9 @@ use faracre_lockstep::protocol::{JoinRefusal, JoinRequest};
 #[derive(Debug)]
 pub struct ConnectionClosed;
 
-/// An open connection that carries renet packets between a guest and its host. No method blocks.
+/// An open connection that carries bundles of renet packets between a guest and its host. No method blocks.
 pub trait Connection: Send + Sync {
-    fn send(&mut self, packets: Vec<Vec<u8>>);
+    fn send(&mut self, bundle: Vec<u8>);
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed>;
     /// Returns the transport's name for display, such as "UDP".
     fn name(&self) -> &'static str;

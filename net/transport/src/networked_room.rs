@@ -15,9 +15,9 @@ const IDLE_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(20);
 /// A table with a fast clock is run no more often than this, and plays several ticks each time.
 const MIN_TABLE_RUN_INTERVAL: Duration = Duration::from_millis(8);
 
-/// The transport that carries a [`NetworkedRoom`]'s packets to its guests.
+/// The transport that carries a [`NetworkedRoom`]'s bundles of packets to its guests.
 pub trait PacketSink {
-    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>);
+    fn send(&mut self, peer: PeerId, bundle: Vec<u8>);
     fn close(&mut self, peer: PeerId);
 }
 
@@ -81,15 +81,20 @@ impl NetworkedRoom {
         self.room.backlog_bytes() + self.peers.0.iter().flat_map(held).sum::<usize>()
     }
 
-    pub fn receive(&mut self, from: PeerId, packet: &[u8]) {
+    pub fn receive(&mut self, from: PeerId, bundle: &[u8]) {
+        match packet::unbundle(bundle) {
+            Some(packets) => packets.iter().for_each(|packet| self.receive_packet(from, packet)),
+            None => self.room.close_connection(from, JoinRefusal::Malformed),
+        }
+    }
+
+    fn receive_packet(&mut self, from: PeerId, packet: &[u8]) {
         let Some(peer) = self.peers.get_mut(from) else { return };
         let RenetEndpoint { renet, packet_limit, .. } = &mut *peer.endpoint;
         if !packet_limit.try_take(self.now) {
             return self.room.close_connection(from, JoinRefusal::Flood);
         }
-        if !packet::is_valid(packet) {
-            return self.room.close_connection(from, JoinRefusal::Malformed);
-        }
+
         renet.process_packet(packet);
         // renet drops a connection that breaks its rules, so the guest can no longer be told why.
         peer.is_closed |= renet.is_disconnected();
@@ -108,13 +113,18 @@ impl NetworkedRoom {
     /// Advances the room, and sends the packets that result.
     pub fn advance(&mut self, now: Duration, sink: &mut impl PacketSink) {
         self.now = now;
+        if self.room.advance_only_ticks(now) {
+            return;
+        }
         self.room.advance(now, &mut self.peers);
         self.peers.0.retain_mut(|peer| {
             // renet makes an acknowledgement packet each time that it is asked, so it is asked only when there are messages.
             if std::mem::take(&mut peer.has_unsent_messages) {
                 let RenetEndpoint { renet, updated_at, .. } = &mut *peer.endpoint;
                 renet.update(now.saturating_sub(std::mem::replace(updated_at, now)));
-                sink.send(peer.id, renet.get_packets_to_send());
+                for bundle in packet::bundle(&renet.get_packets_to_send()) {
+                    sink.send(peer.id, bundle);
+                }
             }
             if peer.is_closed {
                 self.room.disconnect(peer.id);

@@ -1,15 +1,19 @@
-//! Configures renet's channels, and checks each packet before renet or renetcode reads it.
+//! Configures renet's channels, bundles its packets, and checks each packet before renet or renetcode reads it.
 //! Both libraries panic on some malformed input.
 
 use std::time::Duration;
 
+use arrayvec::ArrayVec;
 use faracre_lockstep::protocol::{Channel, MAX_MESSAGE_BYTES};
 use octets::Octets;
 use renet::{ChannelConfig, ConnectionConfig, SendType};
 
 pub const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
-/// renet fills a packet with up to 1,200 bytes of messages.
-pub const MAX_PACKET_BYTES: usize = 1290;
+/// renet fills a packet with up to 1,200 bytes of messages, so the longest packet fits.
+pub const MAX_BUNDLE_BYTES: usize = 1290;
+/// An honest peer bundles three packets at most.
+const MAX_PACKETS_PER_BUNDLE: usize = 16;
+const LENGTH_PREFIX_BYTES: usize = 2;
 /// Each channel holds at most this much in each direction.
 pub(crate) const CHANNEL_MEMORY_BYTES: usize = 32 << 10;
 /// This limit stops a burst of datagrams from making ticks late.
@@ -68,7 +72,7 @@ pub fn is_valid(packet: &[u8]) -> bool {
         }
         (bytes.cap() == 0).then_some(())
     };
-    packet.len() <= MAX_PACKET_BYTES && check().is_some()
+    check().is_some()
 }
 
 /// Checks that a netcode datagram is long enough for its sequence number and its authentication tag.
@@ -82,25 +86,31 @@ pub fn is_valid_datagram(datagram: &[u8]) -> bool {
     })
 }
 
-/// Packs renet packets into as few datagrams' payloads as they fit, which halves the headers on the wire.
+/// Packs renet packets into as few bundles as they fit. Every transport carries bundles, because a message and its
+/// acknowledgement then cost one datagram or WebSocket message, and not two.
 pub fn bundle(packets: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let framed_length = |packet: &Vec<u8>| LENGTH_PREFIX_BYTES + packet.len();
+    let capacity = packets.iter().map(framed_length).sum::<usize>().min(MAX_BUNDLE_BYTES);
     let mut bundles: Vec<Vec<u8>> = Vec::new();
     for packet in packets {
-        let framed = [&(packet.len() as u16).to_le_bytes(), &packet[..]].concat();
-        match bundles.last_mut() {
-            Some(bundle) if bundle.len() + framed.len() <= MAX_PACKET_BYTES => bundle.extend(framed),
-            _ => bundles.push(framed),
+        if bundles.last().is_none_or(|last| last.len() + framed_length(packet) > MAX_BUNDLE_BYTES) {
+            bundles.push(Vec::with_capacity(capacity));
         }
+        let bundle = bundles.last_mut().expect("one has just been added if there was none");
+        bundle.extend((packet.len() as u16).to_le_bytes());
+        bundle.extend(packet);
     }
     bundles
 }
 
-/// Splits a bundle into its packets, and stops at the first packet that is truncated.
-pub fn unbundle(mut bundle: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let (length, rest) = bundle.split_first_chunk()?;
+/// Splits a bundle into packets that renet may safely read. Returns `None` if any part of it is malformed.
+pub fn unbundle(bundle: &[u8]) -> Option<ArrayVec<&[u8], MAX_PACKETS_PER_BUNDLE>> {
+    let (mut packets, mut unread) = (ArrayVec::new(), bundle);
+    while packets.is_empty() || !unread.is_empty() {
+        let (length, rest) = unread.split_first_chunk::<LENGTH_PREFIX_BYTES>()?;
         let (packet, rest) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
-        bundle = rest;
-        Some(packet)
-    })
+        packets.try_push(is_valid(packet).then_some(packet)?).ok()?;
+        unread = rest;
+    }
+    (bundle.len() <= MAX_BUNDLE_BYTES).then_some(packets)
 }

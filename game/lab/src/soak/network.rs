@@ -8,7 +8,6 @@ use faracre_lockstep::protocol::{JoinRequest, Token};
 use faracre_lockstep::{MemberProfile, PeerId};
 use faracre_rules::Dice;
 
-use faracre_transport::packet::{bundle, unbundle};
 use faracre_transport::{Connection, ConnectionClosed, DialError, Dialer, NetworkedRoom, PacketSink};
 
 /// Like a socket's buffer, the network holds only this many datagrams for a guest that isn't reading.
@@ -156,9 +155,7 @@ impl SimulatedNetwork {
             state.answers.insert(dial_id, answer);
         }
         while let Some((peer, datagram)) = pop_arrived(&mut state.to_host, now) {
-            networked_room.iter_mut().for_each(|networked_room| {
-                unbundle(&datagram).for_each(|packet| networked_room.receive(peer, packet))
-            });
+            networked_room.iter_mut().for_each(|networked_room| networked_room.receive(peer, &datagram));
         }
         if let Some(networked_room) = networked_room {
             networked_room.advance(now, &mut *state);
@@ -167,19 +164,16 @@ impl SimulatedNetwork {
 }
 
 impl PacketSink for NetworkState {
-    fn send(&mut self, peer: PeerId, packets: Vec<Vec<u8>>) {
+    fn send(&mut self, peer: PeerId, datagram: Vec<u8>) {
         let Some(conditions) = self.downlinks.get(&peer).map(|downlink| downlink.conditions) else { return };
-        for datagram in bundle(&packets) {
-            self.bytes_sent_by_host += DATAGRAM_HEADER_BYTES + datagram.len();
-            let arrivals = self.roll_arrival_times(conditions, (peer, false));
-            let downlink = self
-                .downlinks
-                .get_mut(&peer)
-                .filter(|downlink| downlink.to_guest.len() < MAX_QUEUED_DATAGRAMS);
-            downlink.into_iter().for_each(|downlink| {
-                downlink.to_guest.extend(arrivals.iter().map(|&arrival| (arrival, datagram.clone())))
-            });
-        }
+
+        self.bytes_sent_by_host += DATAGRAM_HEADER_BYTES + datagram.len();
+        let arrivals = self.roll_arrival_times(conditions, (peer, false));
+        let downlink =
+            self.downlinks.get_mut(&peer).filter(|downlink| downlink.to_guest.len() < MAX_QUEUED_DATAGRAMS);
+        downlink.into_iter().for_each(|downlink| {
+            downlink.to_guest.extend(arrivals.iter().map(|&arrival| (arrival, datagram.clone())))
+        });
     }
 
     /// Closing sends nothing. As with UDP, the guest only notices the silence.
@@ -210,10 +204,11 @@ impl Dialer for SimulatedDialer {
         let answer = state.answers.remove(&dial_id)?;
         self.dial_id = None;
         let (network, conditions) = (self.network.clone(), self.conditions);
-        Some(answer.map(|peer| {
-            Box::new(SimulatedConnection { network, peer, conditions, arrived: Vec::new() })
-                as Box<dyn Connection>
-        }))
+        Some(
+            answer.map(|peer| {
+                Box::new(SimulatedConnection { network, peer, conditions }) as Box<dyn Connection>
+            }),
+        )
     }
 }
 
@@ -221,31 +216,21 @@ struct SimulatedConnection {
     network: SimulatedNetwork,
     peer: PeerId,
     conditions: LinkConditions,
-    /// These packets of the last datagram are still unread. They are in reverse order.
-    arrived: Vec<Vec<u8>>,
 }
 
 impl Connection for SimulatedConnection {
-    fn send(&mut self, packets: Vec<Vec<u8>>) {
+    fn send(&mut self, datagram: Vec<u8>) {
         let mut state = self.network.lock_state();
-        for datagram in bundle(&packets) {
-            for arrival in state.roll_arrival_times(self.conditions, (self.peer, true)) {
-                state.to_host.insert(arrival, (self.peer, datagram.clone()));
-            }
+
+        for arrival in state.roll_arrival_times(self.conditions, (self.peer, true)) {
+            state.to_host.insert(arrival, (self.peer, datagram.clone()));
         }
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
-        if self.arrived.is_empty() {
-            let mut state = self.network.lock_state();
-            let now = state.now;
-            let datagram =
-                pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(ConnectionClosed)?.to_guest, now)
-                    .unwrap_or_default();
-            self.arrived = unbundle(&datagram).map(Vec::from).collect();
-            self.arrived.reverse();
-        }
-        Ok(self.arrived.pop())
+        let mut state = self.network.lock_state();
+        let now = state.now;
+        Ok(pop_arrived(&mut state.downlinks.get_mut(&self.peer).ok_or(ConnectionClosed)?.to_guest, now))
     }
 
     fn name(&self) -> &'static str {

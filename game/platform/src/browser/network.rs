@@ -127,14 +127,14 @@ impl Drop for Socket {
 }
 
 impl Connection for Socket {
-    fn send(&mut self, packets: Vec<Vec<u8>>) {
-        packets.iter().for_each(|packet| page::send_on_socket(self.0, packet));
+    fn send(&mut self, bundle: Vec<u8>) {
+        page::send_on_socket(self.0, &bundle);
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         match page::receive_from_socket(self.0) {
             None if page::socket_state(self.0) != SOCKET_OPEN => Err(ConnectionClosed),
-            packet => Ok(packet),
+            bundle => Ok(bundle),
         }
     }
 

@@ -202,7 +202,7 @@ impl Guest {
         let interval = match game.filter(|game| game.is_ticking()) {
             Some(game) if game.outbox.has_unacknowledged_inputs() => HEARTBEAT_INTERVAL_WITH_INPUTS,
             Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_INTERVAL_WHILE_WALKING,
-            Some(_) => HEARTBEAT_INTERVAL_WHILE_IDLE,
+            Some(game) => HEARTBEAT_INTERVAL_WHILE_IDLE.max(game.heartbeat_rate.interval()),
             None => HEARTBEAT_INTERVAL_WHILE_STOPPED,
         };
         if self.last_heartbeat_at.is_none_or(|last| now >= last + interval) {

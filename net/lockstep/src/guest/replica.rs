@@ -14,10 +14,12 @@ use faracre_rules::{Input, Phase, Prediction, Rules, Seat, Setup, Sim, Stage, Ti
 use super::desync::Desync;
 use super::input_outbox::InputOutbox;
 use super::verification::{VerificationError, verify_game_file};
-use crate::protocol::{ClockMode, Commitment, FrameBatch, GameSync, StampedInput, TableSettings};
+use crate::protocol::{
+    ClockMode, Commitment, FrameBatch, GameSync, HeartbeatRate, StampedInput, TableSettings,
+};
 
-/// The confirmed clock may trail the newest frame by this much.
-const JITTER_BUFFER_SECONDS: f64 = 0.07;
+/// The confirmed clock may trail the newest frame by this much more than the time between two heartbeats.
+const JITTER_MARGIN_SECONDS: f64 = 0.02;
 /// The predicted clock runs this much further ahead, which leaves time to repeat a lost heartbeat.
 const RESEND_MARGIN_SECONDS: f64 = 0.05;
 /// Prediction stops when the host has been silent for this long.
@@ -44,6 +46,7 @@ pub struct GameReplica {
     desync: Option<Desync>,
     prediction: Prediction,
     clock_mode: ClockMode,
+    pub heartbeat_rate: HeartbeatRate,
     last_batch_at: Duration,
     advanced_at: Duration,
     /// The screen showed this confirmed tick when inputs were last polled, so the next press may be a reply to it.
@@ -74,6 +77,7 @@ impl GameReplica {
             hash_checks: VecDeque::new(),
             desync: None,
             clock_mode: ClockMode::Stopped,
+            heartbeat_rate: HeartbeatRate::Full,
             last_batch_at: now,
             advanced_at: now,
             polled_at_tick: Ticks::ZERO,
@@ -106,7 +110,7 @@ impl GameReplica {
     pub fn resync(&mut self, sync: &GameSync, now: Duration) -> Result<Option<String>, Malformed> {
         validate_synced_state(sync, self.sim.view().rules())?;
         self.sim.restore(&sync.snapshot);
-        let (tick, seat_count) = (self.sim.view().tick(), self.sim.view().rules().seats);
+        let (tick, seat_count) = (self.sim.calendar().tick, self.sim.view().rules().seats);
         let seats: Vec<_> = seat_count.iter().filter(|seat| sync.seats.contains(seat)).collect();
         if seats != self.seats {
             (self.seats, self.outbox) = (seats, InputOutbox::new(seat_count));
@@ -145,6 +149,7 @@ impl GameReplica {
             self.outbox.acknowledge(seat, inputs_taken, &self.unplayed_frames);
         }
         (self.received_until, self.last_batch_at, self.clock_mode) = (until, now, batch.clock_mode);
+        self.heartbeat_rate = batch.rate;
         Ok(())
     }
 
@@ -163,8 +168,10 @@ impl GameReplica {
         let (rate, newest) = (Ticks::SECOND.0 as f64 * settings.speed, self.received_until.0 as f64);
         let host_rate =
             rate * if self.is_fast_forwarding() { TableSettings::FAST_FORWARD_SPEED } else { 1.0 };
-        self.confirmed_clock = (self.confirmed_clock + elapsed * host_rate)
-            .clamp(newest - JITTER_BUFFER_SECONDS * host_rate, newest);
+        self.confirmed_clock = (self.confirmed_clock + elapsed * host_rate).clamp(
+            newest - (self.heartbeat_rate.interval().as_secs_f64() + JITTER_MARGIN_SECONDS) * host_rate,
+            newest,
+        );
         if let Err(desync) = self.play_frames_until(Ticks(self.confirmed_clock as i64), people) {
             self.is_in_sync = false;
             return Err(self.desync.insert(desync).tick());
@@ -184,7 +191,7 @@ impl GameReplica {
                 steady + (goal - steady).clamp(-2.0 * correction, correction)
             };
         }
-        let confirmed = self.sim.view().tick();
+        let confirmed = self.sim.calendar().tick;
         self.predicted_clock =
             self.predicted_clock.clamp(confirmed.0 as f64, (confirmed + MAX_PREDICTED_TICKS).0 as f64);
         let after = Ticks(self.predicted_clock as i64);
@@ -216,7 +223,7 @@ impl GameReplica {
             } else if let Some(frame) = self.unplayed_frames.pop_front_if(|frame| frame.tick < until) {
                 apply_frame(&mut self.sim, &frame, people).map_err(unplayable_at(frame.tick))?;
             } else {
-                let until = until.max(self.sim.view().tick());
+                let until = until.max(self.sim.calendar().tick);
                 return idle_until(&mut self.sim, until, people).map_err(unplayable_at(until));
             }
         }
@@ -264,7 +271,7 @@ impl GameReplica {
 
     /// Returns a result only once, when the game's file has arrived and the last frame has been played.
     pub fn verify_game_file_if_ready(&mut self) -> Option<Result<GameFile, VerificationError>> {
-        let has_played_all = self.is_in_sync && self.sim.view().tick() == self.received_until;
+        let has_played_all = self.is_in_sync && self.sim.calendar().tick == self.received_until;
         let file = self.unverified_file.take_if(|_| has_played_all)?;
         Some(verify_game_file(&file, self.commitment, &self.setup, self.sim.view()))
     }

@@ -1,5 +1,7 @@
 //! The messages that carry a game in progress: inputs go to the host, and frames come back.
 
+use std::time::Duration;
+
 use faracre_record::{Frame, Hash, codec};
 use faracre_rules::{Input, PerSeat, Seat, Secret, Setup, Snapshot, Ticks};
 use serde::{Deserialize, Serialize};
@@ -47,11 +49,29 @@ pub enum ClockMode {
     FastForward,
 }
 
+/// Says how often a host sends a guest its frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HeartbeatRate {
+    Full,
+    /// A player who is waiting for their turn can't act, so they may see the game a little later.
+    Reduced,
+}
+
+impl HeartbeatRate {
+    pub const fn interval(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Full => 50,
+            Self::Reduced => 200,
+        })
+    }
+}
+
 /// All the frames in a range of ticks. The range starts at the first tick that the guest hasn't acknowledged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FrameBatch {
     pub epoch: u8,
     pub clock_mode: ClockMode,
+    pub rate: HeartbeatRate,
     /// The ticks in `frames` and `check` count from this one, which keeps their encoding short.
     pub from: Ticks,
     pub length: Ticks,

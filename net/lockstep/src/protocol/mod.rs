@@ -8,7 +8,8 @@ mod roster;
 
 pub use admission::{InvalidToken, JoinRefusal, JoinRequest, Token};
 pub use game::{
-    ClockMode, Commitment, FrameBatch, GameSync, GuestHeartbeat, HostHeartbeat, InputBatch, StampedInput,
+    ClockMode, Commitment, FrameBatch, GameSync, GuestHeartbeat, HeartbeatRate, HostHeartbeat, InputBatch,
+    StampedInput,
 };
 pub use message::{Channel, MAX_MESSAGE_BYTES, ReliableHostMessage, UnreliableHostMessage, VERSION};
 pub(crate) use message::{

@@ -7,13 +7,14 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use parking_lot::Mutex;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -27,6 +28,9 @@ const MAX_CONNECTIONS: usize = 4096;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 1024;
 /// This runs from a request's headers to its response, and includes any wait in a queue.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(40);
+
+/// A thousand WebSockets would otherwise wake the thread for each bundle, which costs more than carrying it.
+const MIN_TIME_BETWEEN_WAKE_UPS: Duration = Duration::from_millis(1);
 
 struct ConnectionTimeouts {
     /// The next request's headers must arrive within this time of the last response.
@@ -52,7 +56,10 @@ pub fn spawn_http_thread(
     // wait.
     drop(rlimit::increase_nofile_limit(1 << 16));
     listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .on_thread_park(wake_up_limiter())
+        .build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     thread::Builder::new().name("http".into()).spawn(move || {
         runtime.spawn(accept_connections(listener, routes, proxies));
@@ -62,6 +69,16 @@ pub fn spawn_http_thread(
             }
         });
     })
+}
+
+/// Returns a hook for the runtime, which lets a busy thread's events gather before it waits for more.
+fn wake_up_limiter() -> impl Fn() {
+    let parked_at = Mutex::new(Instant::now());
+    move || {
+        let mut parked_at = parked_at.lock();
+        thread::sleep(MIN_TIME_BETWEEN_WAKE_UPS.saturating_sub(parked_at.elapsed()));
+        *parked_at = Instant::now();
+    }
 }
 
 async fn accept_connections(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {

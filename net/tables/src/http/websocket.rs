@@ -12,14 +12,14 @@ use faracre_lockstep::PeerId;
 use faracre_lockstep::protocol::JoinRefusal;
 use faracre_transport::native::udp::PeerEvent;
 use faracre_transport::native::websocket_config;
-use futures_util::SinkExt;
+
 use tokio::sync::mpsc::{Receiver, channel};
 use tokio::time::timeout;
 
 use super::api_error::ApiError;
 use super::state::AppState;
 use crate::LiveTables;
-use crate::connection_router::{MAX_QUEUED_FLUSHES, SocketCredentials};
+use crate::connection_router::{MAX_QUEUED_BUNDLES, SocketCredentials};
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -33,7 +33,7 @@ pub async fn upgrade_to_websocket(
     let token = token.parse().map_err(|_| JoinRefusal::UnknownToken)?;
     let pass = SocketCredentials { token, origin: headers.get(ORIGIN).cloned() };
     let code = code.parse().map_err(|_| JoinRefusal::NoTable)?;
-    let ((sender, outgoing), tables) = (channel(MAX_QUEUED_FLUSHES), state.tables.clone());
+    let ((sender, outgoing), tables) = (channel(MAX_QUEUED_BUNDLES), state.tables.clone());
     let connect = move || tables.registry().lock_shard_of(code).connect_socket(code, &pass, sender);
     let peer = state.queue_for_table(Some(code)).run(connect).await?.ok_or(JoinRefusal::UnknownToken)?;
     let limits = websocket_config();
@@ -52,31 +52,22 @@ pub async fn upgrade_to_websocket(
 /// Runs until either end closes.
 async fn forward_packets(
     mut socket: WebSocket,
-    mut outgoing: Receiver<Vec<Vec<u8>>>,
+    mut outgoing: Receiver<Vec<u8>>,
     tables: &LiveTables,
     peer: PeerId,
 ) -> Option<()> {
     loop {
         tokio::select! {
             biased;
-            packets = outgoing.recv() => {
-                let packets = packets?;
-                let write = async {
-                    for packet in packets {
-                        socket.feed(Message::binary(packet)).await?;
-                    }
-                    socket.flush().await
-                };
-                timeout(WRITE_TIMEOUT, write).await.ok()?.ok()?;
-            }
+            bundle = outgoing.recv() => timeout(WRITE_TIMEOUT, socket.send(Message::binary(bundle?))).await.ok()?.ok()?,
             message = socket.recv() => {
                 match message?.ok()? {
-                    Message::Binary(packet) => tables.registry().send_to_shard(peer, PeerEvent::Packets(vec![packet.into()])).await,
+                    Message::Binary(bundle) => tables.registry().send_to_shard(peer, PeerEvent::Bundle(bundle.into())).await,
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Text(_) | Message::Close(_) => return None,
                 }
-                // Yielding here keeps a guest who floods the socket from starving the others.
-                tokio::task::yield_now().await;
+                // The task yields when its budget is spent, so that a guest who floods the socket can't starve the others.
+                tokio::task::coop::consume_budget().await;
             }
         }
     }

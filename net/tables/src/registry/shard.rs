@@ -189,13 +189,11 @@ impl Shard {
             let Ok(InboxMessage { peer, by_udp, event }) = self.inbox.try_recv() else { return };
             let code = self.router.table_of_peer(peer, by_udp);
             match event {
-                PeerEvent::Packets(packets) => {
+                PeerEvent::Bundle(bundle) => {
                     let Some(code) = code.or_else(|| by_udp.then(|| self.connect(peer, None))?) else {
                         continue;
                     };
-                    self.with_networked_room(code, |network, _| {
-                        packets.iter().for_each(|packet| network.receive(peer, packet))
-                    });
+                    self.with_networked_room(code, |network, _| network.receive(peer, &bundle));
                 }
                 PeerEvent::Gone => {
                     let Some(code) = code else { continue };

@@ -1,4 +1,4 @@
-//! A guest's WebSocket, on which each binary message is one renet packet.
+//! A guest's WebSocket, on which each binary message is one bundle of renet packets.
 
 use std::io::ErrorKind;
 use std::net::{TcpStream, ToSocketAddrs};
@@ -11,7 +11,7 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Connector, Error, Message, WebSocket};
 
 use super::http::{ROOT_CERTIFICATES, TIMEOUT, crypto_provider};
-use crate::packet::MAX_PACKET_BYTES;
+use crate::packet::MAX_BUNDLE_BYTES;
 use crate::{Connection, ConnectionClosed, DialError, Link};
 
 /// Replaces tungstenite's defaults, which allow messages of 64 MiB and an unlimited write buffer.
@@ -20,8 +20,8 @@ pub fn config() -> WebSocketConfig {
         .read_buffer_size(4 << 10)
         .write_buffer_size(4 << 10)
         .max_write_buffer_size(64 << 10)
-        .max_message_size(Some(MAX_PACKET_BYTES))
-        .max_frame_size(Some(MAX_PACKET_BYTES))
+        .max_message_size(Some(MAX_BUNDLE_BYTES))
+        .max_frame_size(Some(MAX_BUNDLE_BYTES))
 }
 
 pub struct WebSocketConnection(WebSocket<MaybeTlsStream<TcpStream>>);
@@ -65,15 +65,14 @@ fn tls_client_config() -> Result<ClientConfig, DialError> {
 }
 
 impl Connection for WebSocketConnection {
-    /// A packet that doesn't fit in the buffer is lost, as a datagram would be. The next read reports a broken socket.
-    fn send(&mut self, packets: Vec<Vec<u8>>) {
-        packets.into_iter().for_each(|packet| drop(self.0.write(Message::binary(packet))));
-        drop(self.0.flush());
+    /// A bundle that doesn't fit in the buffer is lost, as a datagram would be. The next read reports a broken socket.
+    fn send(&mut self, bundle: Vec<u8>) {
+        drop(self.0.send(Message::binary(bundle)));
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         match self.0.read() {
-            Ok(Message::Binary(packet)) => Ok(Some(packet.into())),
+            Ok(Message::Binary(bundle)) => Ok(Some(bundle.into())),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
             _ => Err(ConnectionClosed),

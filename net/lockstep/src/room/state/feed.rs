@@ -8,8 +8,8 @@ use faracre_rules::Ticks;
 use super::environment::PeerId;
 use super::game::HostedGame;
 use crate::protocol::{
-    ClockMode, FrameBatch, GameSync, GuestHeartbeat, MAX_PAYLOAD_BYTES, MAX_REASSEMBLED_MESSAGE_BYTES,
-    MemberId, RequestError,
+    ClockMode, FrameBatch, GameSync, GuestHeartbeat, HeartbeatRate, MAX_PAYLOAD_BYTES,
+    MAX_REASSEMBLED_MESSAGE_BYTES, MemberId, RequestError,
 };
 
 const MIN_SYNC_INTERVAL: Duration = Duration::from_millis(500);
@@ -36,6 +36,7 @@ pub struct GuestSendState {
     pub sync_state: SyncState,
     pub next_sync_at: Duration,
     pub next_heartbeat_at: Duration,
+    pub rate: HeartbeatRate,
     pub rules_revision_sent: u64,
     pub roster_revision_sent: u64,
     pub next_roster_at: Duration,
@@ -62,6 +63,7 @@ impl GuestSendState {
             sync_state: SyncState::NeedsSync { desync_tick: None },
             next_sync_at: Duration::ZERO,
             next_heartbeat_at: Duration::ZERO,
+            rate: HeartbeatRate::Full,
             rules_revision_sent: 0,
             roster_revision_sent: 0,
             next_roster_at: Duration::ZERO,
@@ -185,7 +187,7 @@ impl GuestSendState {
             game.recent_frames.range(game.recent_frames.partition_point(|frame| frame.tick < from)..);
         for frame in unsent.take_while(|frame| frame.tick < released) {
             let relative = Frame { tick: frame.tick - from, ..frame.clone() };
-            let size = codec::encode(&relative).len();
+            let size = codec::encoded_len(&relative);
             if size > bytes_left {
                 until = frame.tick;
                 self.has_oversized_frame |= size > MAX_PAYLOAD_BYTES && until >= self.sent_reliably_until;
@@ -201,6 +203,7 @@ impl GuestSendState {
         Some(FrameBatch {
             epoch: self.epoch,
             clock_mode,
+            rate: self.rate,
             from,
             length: until - from,
             frames,

@@ -64,6 +64,8 @@ pub struct Room {
     /// Nobody has been connected for this long. Time during which the host was down doesn't count.
     pub(super) unattended_for: Duration,
     pub(super) opened_at: Duration,
+    /// Until this time, a table in mid-game needs nothing but its ticks.
+    pub(super) next_upkeep_at: Duration,
     pub(super) now: Duration,
 }
 
@@ -118,6 +120,7 @@ impl Room {
             storage: StorageState { is_ledger_stale: true, ..StorageState::default() },
             unattended_for: Duration::ZERO,
             opened_at: now,
+            next_upkeep_at: now,
             now,
             rules,
         }

@@ -4,7 +4,7 @@
 //! 2. `absence`, `expiry`, `play` and `settings` build on those.
 //! 3. `leader`, `auto_seating`, `seating`, `start`, `restoring` and `sending` come next.
 //! 4. `admission` and `requests` handle what guests ask for, and `moderation` what the server asks for.
-//! 5. `update` holds the two entry points: one for each message, and one for the passing of time.
+//! 5. `update` holds the entry points, for each message and for the passing of time.
 
 mod absence;
 mod admission;

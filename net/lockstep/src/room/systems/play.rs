@@ -110,7 +110,8 @@ impl Room {
     /// Every bid for land is delayed as long as the slowest player's bids take to arrive. The delay stays within the
     /// grace period, so that a last-moment bid still counts.
     fn land_bid_delay(&self) -> Ticks {
-        let Some(view) = self.view().filter(|view| view.phase() == Phase::Bidding) else {
+        let bidding = self.game.as_ref().filter(|game| game.host.calendar().phase == Phase::Bidding);
+        let Some(view) = bidding.map(HostedGame::view) else {
             return Ticks::ZERO;
         };
         let pings = self

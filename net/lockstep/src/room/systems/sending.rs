@@ -5,12 +5,11 @@ use std::time::Duration;
 use faracre_record::codec;
 
 use crate::protocol::{
-    Channel, HostHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES, MORE_PARTS_MARKER, ReliableHostMessage,
-    Roster, UnreliableHostMessage,
+    Channel, HeartbeatRate, HostHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES, MORE_PARTS_MARKER,
+    ReliableHostMessage, Roster, UnreliableHostMessage,
 };
 use crate::room::state::{GuestSendState, HostedGame, InputQueue, Member, MessageSink, Room, SyncState};
 
-const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(50);
 const HEARTBEAT_INTERVAL_WHILE_STOPPED: Duration = Duration::from_millis(200);
 /// The roster is sent this often even if nothing has changed, to refresh the pings in it.
 const ROSTER_RESEND_INTERVAL: Duration = Duration::from_secs(3);
@@ -28,10 +27,28 @@ impl Room {
                 .for_each(InputQueue::clear);
         }
         self.send_reliable_messages(&mut feed, member, sink);
-        if feed.is_heartbeat_due(self.now) {
+        // A player whose turn has come mustn't have to wait for their next slow heartbeat.
+        let rate = self.heartbeat_rate_for(member);
+        if feed.is_heartbeat_due(self.now)
+            || (feed.rate, rate) == (HeartbeatRate::Reduced, HeartbeatRate::Full)
+        {
+            feed.rate = rate;
             self.send_heartbeat(&mut feed, member, sink);
         }
         self.members[index].feed = Some(feed);
+    }
+
+    /// Intervals are timed from the table's opening, so that one update serves all of its connections.
+    pub(super) fn end_of_current_interval(&self, interval: Duration) -> Duration {
+        let into_interval =
+            self.now.saturating_sub(self.opened_at).as_micros() as u64 % interval.as_micros() as u64;
+        self.now + interval - Duration::from_micros(into_interval)
+    }
+
+    /// At a higher speed, too much of the game would pass between two slow heartbeats.
+    fn heartbeat_rate_for(&self, member: &Member) -> HeartbeatRate {
+        let is_waiting = self.game.as_ref().is_some_and(|game| game.is_waiting_for_turn(member.id));
+        if is_waiting && self.settings.speed <= 1.0 { HeartbeatRate::Reduced } else { HeartbeatRate::Full }
     }
 
     /// Sends messages in parts until the guest lacks nothing or its reliable channel is full.
@@ -61,10 +78,9 @@ impl Room {
     fn send_heartbeat(&self, feed: &mut GuestSendState, member: &Member, sink: &mut impl MessageSink) {
         let game = self.game.as_ref().filter(|_| member.follows_game && !member.is_away);
         let has_frames_coming = game.is_some_and(|game| self.is_ticking() || game.is_over());
-        let interval = if has_frames_coming { HEARTBEAT_INTERVAL } else { HEARTBEAT_INTERVAL_WHILE_STOPPED };
-        // Heartbeats are timed from the table's opening, so that one update serves all of its connections.
-        let into_interval = self.now.saturating_sub(self.opened_at).as_micros() % interval.as_micros();
-        feed.next_heartbeat_at = self.now + interval - Duration::from_micros(into_interval as u64);
+        let interval =
+            if has_frames_coming { feed.rate.interval() } else { HEARTBEAT_INTERVAL_WHILE_STOPPED };
+        feed.next_heartbeat_at = self.end_of_current_interval(interval);
         let heartbeat = HostHeartbeat {
             echoed_timestamp: feed.echoed_timestamp(self.now),
             stream: game.and_then(|game| feed.frames_for_heartbeat(game, member.id, self.clock_mode())),

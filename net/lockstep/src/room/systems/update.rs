@@ -1,10 +1,10 @@
-//! The room's two entry points, which handle a guest's message and the passing of time.
+//! The room's entry points, which handle a guest's message and the passing of time.
 
 use std::time::Duration;
 
 use faracre_record::codec;
 
-use crate::protocol::{Channel, GuestHeartbeat, JoinRefusal};
+use crate::protocol::{Channel, GuestHeartbeat, HeartbeatRate, JoinRefusal};
 use crate::room::state::{MessageSink, PeerId, Room};
 
 impl Room {
@@ -27,6 +27,7 @@ impl Room {
     pub fn advance(&mut self, now: Duration, sink: &mut impl MessageSink) {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.count_unattended_time(elapsed);
+        self.next_upkeep_at = self.end_of_current_interval(HeartbeatRate::Full.interval());
         self.handle_silent_members(sink);
         self.update_leader();
         self.run_auto_start_countdown();
@@ -39,6 +40,24 @@ impl Room {
             self.send_due_messages_to_member(index, sink);
         }
         self.send_goodbyes(sink);
+    }
+
+    /// Between two heartbeats of a game in progress, this commits the ticks that are due and returns true. At any other
+    /// time it returns false, and the caller must call [`Self::advance`]. That reads far more of the table's memory, which
+    /// is what limits a full server.
+    pub fn advance_only_ticks(&mut self, now: Duration) -> bool {
+        let is_enough = now < self.next_upkeep_at
+            && self.is_ticking()
+            && self.unattended_for.is_zero()
+            && self.closing_connections.is_empty();
+        let Some(game) = self.game.as_mut().filter(|_| is_enough) else { return false };
+        self.now = now;
+        let simulated_until = game.host.tick();
+        game.committer.advance(now, &mut game.host, &mut game.inputs);
+        if game.host.tick() != simulated_until {
+            self.collect_frames();
+        }
+        true
     }
 
     fn receive_heartbeat(&mut self, index: usize, heartbeat: &GuestHeartbeat) -> Result<(), JoinRefusal> {

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 
 use renetcode::{ClientAuthentication, ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeClient};
 
-use crate::packet::{MAX_DATAGRAMS_PER_POLL, bundle, is_valid_datagram, unbundle};
+use crate::packet::{MAX_DATAGRAMS_PER_POLL, is_valid_datagram};
 use crate::{Connection, ConnectionClosed, DialError, Origin};
 
 /// Each attempt has a fresh socket, since netcode won't take an address twice.
 pub struct UdpConnection {
     socket: UdpSocket,
     netcode: NetcodeClient,
-    /// Holds the rest of the last datagram's packets, in reverse order.
-    unread_packets: Vec<Vec<u8>>,
+    /// This bundle has been read from the socket, but not yet taken.
+    unread_bundle: Option<Vec<u8>>,
     /// A send has failed because nothing is listening on the server's port any more.
     is_refused: bool,
 }
@@ -43,7 +43,7 @@ impl UdpConnection {
             .map_err(DialError::unreachable)?;
 
         let (mut connection, started) =
-            (Self { socket, netcode, unread_packets: Vec::new(), is_refused: false }, Instant::now());
+            (Self { socket, netcode, unread_bundle: None, is_refused: false }, Instant::now());
         while !connection.netcode.is_connected() {
             if let Some((datagram, _)) =
                 connection.netcode.update(started.elapsed().saturating_sub(connection.netcode.current_time()))
@@ -63,11 +63,7 @@ impl UdpConnection {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         match self.socket.recv(&mut buffer) {
             Ok(length) if is_valid_datagram(&buffer[..length]) => {
-                self.unread_packets =
-                    unbundle(self.netcode.process_packet(&mut buffer[..length]).unwrap_or_default())
-                        .map(Vec::from)
-                        .collect();
-                self.unread_packets.reverse();
+                self.unread_bundle = self.netcode.process_packet(&mut buffer[..length]).map(Vec::from);
             }
             Ok(_) => {}
             Err(error)
@@ -85,27 +81,23 @@ impl UdpConnection {
 }
 
 impl Connection for UdpConnection {
-    fn send(&mut self, packets: Vec<Vec<u8>>) {
-        for payload in bundle(&packets) {
-            if let Ok((_, datagram)) = self.netcode.generate_payload_packet(&payload) {
-                self.is_refused |= self
-                    .socket
-                    .send(datagram)
-                    .is_err_and(|error| error.kind() == ErrorKind::ConnectionRefused);
-            }
+    fn send(&mut self, bundle: Vec<u8>) {
+        if let Ok((_, datagram)) = self.netcode.generate_payload_packet(&bundle) {
+            self.is_refused |=
+                self.socket.send(datagram).is_err_and(|error| error.kind() == ErrorKind::ConnectionRefused);
         }
     }
 
     fn receive(&mut self) -> Result<Option<Vec<u8>>, ConnectionClosed> {
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
-            if !self.unread_packets.is_empty() || !self.read_one_datagram()? {
+            if self.unread_bundle.is_some() || !self.read_one_datagram()? {
                 break;
             }
         }
-        if self.is_refused && self.unread_packets.is_empty() {
+        if self.is_refused && self.unread_bundle.is_none() {
             Err(ConnectionClosed)
         } else {
-            Ok(self.unread_packets.pop())
+            Ok(self.unread_bundle.take())
         }
     }
 

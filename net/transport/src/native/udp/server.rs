@@ -13,7 +13,7 @@ use renetcode::{
     ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
 
-use crate::packet::{MAX_DATAGRAMS_PER_POLL, bundle, is_valid_datagram, unbundle};
+use crate::packet::{MAX_DATAGRAMS_PER_POLL, is_valid_datagram};
 
 /// This id must never change, because netcode ignores a wrong one without a reply. Versions are compared over HTTP.
 const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"FARACRE\n");
@@ -25,15 +25,14 @@ const NETCODE_SHARD_COUNT: usize = 32;
 const MAX_PEERS_PER_SHARD: usize = 128;
 /// The room notices a silent guest sooner, so this timeout only frees the guest's slot in netcode.
 const NETCODE_TIMEOUT_SECONDS: i32 = 20;
-/// An honest guest bundles three packets at most.
-const MAX_PACKETS_PER_DATAGRAM: usize = 16;
+
 const KEEP_ALIVE_INTERVAL: Duration = Duration::from_millis(100);
 /// The IPv4 and UDP headers add this much to each datagram.
 const IP_UDP_HEADER_BYTES: usize = 28;
 
 pub enum PeerEvent {
-    /// The first packets from a peer also mean that it has connected.
-    Packets(Vec<Vec<u8>>),
+    /// The first bundle from a peer also means that it has connected.
+    Bundle(Vec<u8>),
     Gone,
 }
 
@@ -157,20 +156,19 @@ impl UdpServer {
         self.handle_netcode_result(result, on_event);
     }
 
-    pub fn send(&self, peer: PeerId, packets: &[Vec<u8>]) {
+    pub fn send(&self, peer: PeerId, bundle: &[u8]) {
         let Some(index) = self.shard_of.read().get(&peer.0).copied() else { return };
-        for payload in bundle(packets) {
-            let mut shard = self.shards[index].lock();
-            shard.new_clients.remove(&peer.0);
-            let encrypted = shard.netcode.generate_payload_packet(peer.0, &payload);
-            let encrypted = encrypted.map(|(address, datagram)| (address, datagram.to_vec()));
-            // Sending is slow, so the shard is unlocked first.
-            drop(shard);
-            if let Ok((address, datagram)) = encrypted
-                && let Ok(sent) = self.socket.send_to(&datagram, address)
-            {
-                self.bytes_sent.fetch_add((sent + IP_UDP_HEADER_BYTES) as u64, Ordering::Relaxed);
-            }
+
+        let mut shard = self.shards[index].lock();
+        shard.new_clients.remove(&peer.0);
+        let encrypted = shard.netcode.generate_payload_packet(peer.0, bundle);
+        let encrypted = encrypted.map(|(address, datagram)| (address, datagram.to_vec()));
+        // Sending is slow, so the shard is unlocked first.
+        drop(shard);
+        if let Ok((address, datagram)) = encrypted
+            && let Ok(sent) = self.socket.send_to(&datagram, address)
+        {
+            self.bytes_sent.fetch_add((sent + IP_UDP_HEADER_BYTES) as u64, Ordering::Relaxed);
         }
     }
 
@@ -187,12 +185,7 @@ impl UdpServer {
             ServerResult::PacketToSend { addr, payload }
             | ServerResult::ClientConnected { addr, payload, .. } => Some((addr, payload)),
             ServerResult::Payload { client_id, payload } => {
-                on_event(
-                    PeerId(client_id),
-                    PeerEvent::Packets(
-                        unbundle(payload).take(MAX_PACKETS_PER_DATAGRAM).map(Vec::from).collect(),
-                    ),
-                );
+                on_event(PeerId(client_id), PeerEvent::Bundle(payload.to_vec()));
                 None
             }
             ServerResult::ClientDisconnected { client_id, addr, payload } => {

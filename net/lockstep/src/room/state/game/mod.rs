@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use faracre_record::{Frame, Host, Progress, Record};
-use faracre_rules::{PerSeat, Pilot, Seat, Ticks, View};
+use faracre_rules::{PerSeat, Phase, Pilot, Seat, Ticks, View};
 
 pub use attendance::{Attendance, SeatAttendance};
 pub use checkpoint::Checkpoint;
@@ -65,7 +65,7 @@ impl HostedGame {
             attendance,
             round: host.view().round(),
             recent_frames: VecDeque::new(),
-            recent_frames_from: host.view().tick(),
+            recent_frames_from: host.tick(),
             released_until: Ticks::ZERO,
             file_bytes,
             unwritten_frames: Vec::new(),
@@ -101,6 +101,14 @@ impl HostedGame {
         self.inputs.seats.seats().filter(move |&seat| self.inputs.seats[seat].member == Some(member))
     }
 
+    /// Returns true if the member has seats, and all of them only watch while somebody else takes a turn.
+    pub fn is_waiting_for_turn(&self, member: MemberId) -> bool {
+        self.host.calendar().phase == Phase::Development && {
+            let view = self.view();
+            self.seats_of(member).next().is_some() && self.seats_of(member).all(|seat| !view.awaits(seat))
+        }
+    }
+
     pub fn input_counts_by_seat(&self) -> PerSeat<u32> {
         self.inputs.seats.each_ref().map(|queue| queue.inputs_taken)
     }
@@ -129,7 +137,7 @@ impl HostedGame {
     pub fn collect_frames(&mut self, first_needed_tick: Ticks) {
         let frames = self.host.take_frames();
         if !frames.is_empty() {
-            self.round = self.view().round();
+            self.round = self.host.calendar().round;
         }
         self.unwritten_frames.extend_from_slice(&frames);
         self.recent_frames.extend(frames);
@@ -155,10 +163,10 @@ impl HostedGame {
     }
 
     fn reached_milestone(&self) -> StorageMilestone {
-        match self.view().history().outcome {
+        match self.host.calendar().phase {
             _ if self.is_over() => StorageMilestone::Over,
-            Some(_) => StorageMilestone::Decided,
-            None => StorageMilestone::Begun,
+            Phase::Report if self.view().history().outcome.is_some() => StorageMilestone::Decided,
+            _ => StorageMilestone::Begun,
         }
     }
 

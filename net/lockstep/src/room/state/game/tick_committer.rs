@@ -42,7 +42,7 @@ impl TickCommitter {
             pacer: TickPacer::new(speed),
             hash_checks: VecDeque::new(),
             hash_check_period,
-            committed_until: host.view().tick(),
+            committed_until: host.tick(),
             only_bots_act: false,
             next_auto_ready: Ticks::ZERO,
         }
@@ -140,7 +140,7 @@ impl TickCommitter {
     }
 
     fn simulate_committed_ticks(&mut self, host: &mut Host, inputs: &mut InputQueues) {
-        if host.view().tick() < self.committed_until {
+        if host.tick() < self.committed_until {
             host.play_until(self.committed_until, inputs);
             self.refresh_from_simulation(host, inputs);
         }
@@ -148,7 +148,7 @@ impl TickCommitter {
 
     fn refresh_from_simulation(&mut self, host: &Host, inputs: &InputQueues) {
         // A game can end before the last tick that was committed.
-        self.committed_until = host.view().tick();
+        self.committed_until = host.tick();
         (self.only_bots_act, self.next_auto_ready) =
             (host.only_bots_act(), inputs.next_auto_ready_tick(host.view()));
     }
