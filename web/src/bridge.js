@@ -10,6 +10,7 @@ import * as friends from "./friends.js";
 import { setOnline } from "./hidden_frames.js";
 import { updateAddress, watchHistory } from "./history.js";
 import * as network from "./network.js";
+import { drawPicture } from "./pictures.js";
 import { announce, showItems } from "./screen_reader.js";
 import * as storage from "./storage.js";
 import * as text from "./text.js";
@@ -29,6 +30,7 @@ import { fetchTranslation, translation } from "./translations.js";
  * @property {boolean} isOnline
  * @property {import("./alerts.js").AlertInfo | null} alert
  * @property {boolean} hasKeys
+ * @property {boolean} isWaitingForPictures
  */
 
 /** This is the size of the largest "Download all" zip. The game sets lower limits for other files. */
@@ -41,6 +43,7 @@ const pendingEvents = [];
 /** @type {FrameState | undefined} */
 let previousState;
 let frameCount = 0;
+let isShown = false;
 let openedFileBytes = new Uint8Array();
 
 /**
@@ -50,7 +53,8 @@ let openedFileBytes = new Uint8Array();
 function exchange(json) {
   /** @type {FrameState} */
   const state = JSON.parse(json);
-  if (++frameCount === FRAMES_UNTIL_VISIBLE) {
+  if (++frameCount >= FRAMES_UNTIL_VISIBLE && !state.isWaitingForPictures && !isShown) {
+    isShown = true;
     hideLoadingOverlay();
     canvas.focus();
     performance.mark("far-acre-shown");
@@ -129,6 +133,7 @@ export async function installBridge(isServed) {
     ...friends,
     ...text,
     exchange,
+    drawPicture,
     translation,
     download,
     copy,

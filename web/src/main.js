@@ -8,6 +8,8 @@ import start from "./game.js";
 import { installHiddenFrames, setOnline } from "./hidden_frames.js";
 import { fetchTranslation } from "./translations.js";
 
+const stopDownload = new AbortController();
+
 /** Tells whether a Far Acre server sent this page. On a static host, `status` is a file that holds null. */
 async function isFromGameServer() {
   try {
@@ -20,7 +22,7 @@ async function isFromGameServer() {
 
 /** Compiles the WASM as it arrives. Progress counts uncompressed bytes, whichever encoding the host sends. */
 async function downloadWasm() {
-  const response = await fetch("./game.wasm");
+  const response = await fetch("./game.wasm", { signal: stopDownload.signal });
   if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
@@ -42,18 +44,24 @@ function canRunGame() {
 
 async function main() {
   setLanguage(navigator.language);
-  if (!canRunGame()) return showFailure("noGraphics");
   showLoadingStep("loading");
   // A friend's link needs the worker at once, so it is fetched beside the game.
   if (/^#(table=|host\b)/.test(location.hash)) startWorker();
+  // The bridge and the graphics take a while to start, so both do that during the download.
+  const bridge = isFromGameServer().then(installBridge);
   const downloads = Promise.all([downloadWasm(), fetchTranslation(navigator.language)]);
+  if (!canRunGame()) {
+    stopDownload.abort();
+    downloads.catch(() => {});
+    return showFailure("noGraphics");
+  }
   const [module] = (await downloads.catch((error) => showFailure("noDownload", String(error)))) ?? [];
   if (!module) return;
   prepareDevice();
   installHiddenFrames();
   // A link that is opened in a background tab must still take its seat.
   setOnline(/^#(table|join)=/.test(location.hash));
-  await installBridge(await isFromGameServer());
+  await bridge;
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure("crashed", error.message));
   await start({ module_or_path: module });
   // Only a secure context has service workers. By now the browser has cached the files that the worker will fetch.

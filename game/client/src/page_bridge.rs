@@ -121,7 +121,7 @@ fn frame_json_for_page(
             "kind": format!("{:?}", field.kind),
             "name": t!(format!("field-{}", field.key)),
             "box": shares(area),
-        "visibleBox": shares(visible),
+            "visibleBox": shares(visible),
             "text": fields.text(field),
             "hint": hint,
             "maxChars": field.max_chars,
@@ -138,10 +138,10 @@ fn frame_json_for_page(
         accessible_items(&canvas.list, focus).into_iter().filter(|item| item.role != AccessibleRole::Field)
     });
     let frame = json!({
-    "items": items.map(|items| items.map(reader_item).collect::<Vec<_>>()),
+        "items": items.map(|items| items.map(reader_item).collect::<Vec<_>>()),
         "fields": focus.fields.iter().map(real_field).collect::<Vec<_>>(),
         "fieldTextShare": faracre_ui::FIELD_TEXT_SIZE / size.y,
-    "buttons": focus.hotspots.iter().filter_map(real_button).collect::<Vec<_>>(),
+        "buttons": focus.hotspots.iter().filter_map(real_button).collect::<Vec<_>>(),
         "takesBack": !matches!(**screen, Screen::Title | Screen::Welcome),
         "announcements": canvas.list.announcements,
         "fragment": fragment_for_reload(&session),
@@ -149,6 +149,7 @@ fn frame_json_for_page(
         "isPlaying": session.local_seats.is_some() || session.online.as_ref().is_some_and(|online| online.hosting.is_some()),
         "isOnline": session.online.is_some() || connector.table_being_opened().is_some(),
         "alert": alert.text.as_ref().map(|text| json!({ "text": text, "count": alert.count, "isLoud": settings.effects > 0 })),
+        "isWaitingForPictures": canvas.list.is_waiting_for_pictures,
         "hasKeys": !canvas.devices.device.is_pointer(),
     });
     frame.to_string()

@@ -56,8 +56,8 @@ fn frame_report_json(
         "game": session.view().map(|view| view.snapshot()),
         "online": session.online.as_ref().map(|online| json!({
             "link": online.relay_link(),
-    "relay": online.relay_status().map(|relay| relay.is_reachable),
-    "links": online.direct_links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
+            "relay": online.relay_status().map(|relay| relay.is_reachable),
+            "links": online.direct_links().iter().map(|(reach, link)| (format!("{reach:?}"), link.to_string())).collect::<Vec<_>>(),
             "standing": format!("{:?}", online.client.state()),
             "live": online.accepts_inputs(),
             "wire": online.client.transport_name(),

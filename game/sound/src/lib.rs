@@ -15,5 +15,5 @@ mod wav;
 
 pub use effect::Effect;
 pub use sample_rate::SAMPLE_RATE;
-pub use tune::Tune;
+pub use tune::{Tune, TuneSynthesis};
 pub use wav::encode_wav;

@@ -22,8 +22,10 @@ pub fn encode_wav(samples: &[f32]) -> Vec<u8> {
     file.extend((8 * SAMPLE_BYTES).to_le_bytes());
     file.extend(b"data");
     file.extend(data_bytes.to_le_bytes());
-    for sample in samples {
-        file.extend(((sample.clamp(-1.0, 1.0) * f32::from(i16::MAX)) as i16).to_le_bytes());
+    let header_bytes = file.len();
+    file.resize(header_bytes + data_bytes as usize, 0);
+    for (bytes, sample) in file[header_bytes..].as_chunks_mut().0.iter_mut().zip(samples) {
+        *bytes = ((sample.clamp(-1.0, 1.0) * f32::from(i16::MAX)) as i16).to_le_bytes();
     }
     file
 }

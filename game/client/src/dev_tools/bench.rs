@@ -56,7 +56,7 @@ fn play_game(app: &mut App, preset: &str, people: usize, seed: u64) -> (Tally, V
 /// Counts a lone player's presses and waiting, and times whole games. Nothing here depends on the machine.
 fn bench_pace(app: &mut App) {
     let (mut rounds, mut tallies) = (0, Vec::new());
-    for seed in 1..=1 {
+    for seed in 1..=10 {
         tallies.push(play_game(app, "tournament", 1, seed).0);
         rounds += app.world().resource::<LocalGame>().view().round();
     }

@@ -37,6 +37,9 @@ extern "C" {
     /// Draws a line of text in the browser's own fonts, and returns its pixels as red, green, blue and alpha.
     #[wasm_bindgen(js_name = drawText)]
     pub fn draw_text(text: &str, size: f32, colour: &str, width: u32, height: u32) -> Vec<u8>;
+    /// Returns an SVG's pixels, nothing while the browser is still parsing it, or an empty list if it is broken.
+    #[wasm_bindgen(js_name = drawPicture)]
+    pub fn draw_picture(svg: &str, width: u32, height: u32, is_transposed: bool) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
     #[wasm_bindgen(js_name = pickFile)]

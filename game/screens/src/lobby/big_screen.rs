@@ -47,6 +47,7 @@ pub fn paint(c: &mut Canvas, online: &OnlineTable, roster: &Roster, leave: Butto
     let body = if is_upright { column() } else { row() };
     let body = body.gap(12.0).child(row().centred().rigid().children(picture)).child(people);
     Page::with_back_button(t!("big-screen-title"), leave).show_scrolling(c, "big-screen", body);
+    c.set_default_focus(TableAction::BigScreen(false));
 }
 
 fn seat_card<'a>(roster: &Roster, seat: Seat) -> Element<'a> {

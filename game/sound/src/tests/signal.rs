@@ -96,7 +96,7 @@ fn loops_have_no_seam() {
 #[test]
 fn a_tail_wraps_round_to_the_start() {
     let score = parse("step 100\nlevel -20\nvoice bell 1\n.:9 A4").unwrap();
-    let samples = mix::mix_loop(&score);
+    let samples = mix::mix_loop(&score, mix::Mixer::new(&score));
     assert_eq!(samples.len(), 32_000);
     assert!(peak_amplitude(&samples[..320]) > 0.8 * peak_amplitude(&samples[31_680..]));
 }

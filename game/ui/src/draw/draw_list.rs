@@ -22,6 +22,8 @@ pub struct DrawList {
     pub overflows: Vec<String>,
     /// Is true in the frames in which a screen reader needs labels and descriptions.
     pub is_described: bool,
+    /// Is true if the last frame had a picture that wasn't ready.
+    pub is_waiting_for_pictures: bool,
     /// Holds the part of the screen that toasts and captions have left.
     pub(crate) free_area: Rect,
     /// `clip` and `scroll_key` belong to the list or the map that is being painted.

@@ -7,6 +7,7 @@ mod nodes;
 mod pictures;
 #[cfg(not(target_family = "wasm"))]
 mod screen_reader;
+mod svg;
 
 use bevy::prelude::*;
 

@@ -1,5 +1,9 @@
 //! Brings Bevy's UI nodes into line with the frame's shapes. A node is reused while its picture or words stay the same,
-//! so text is shaped once.
+//! so text is shaped once. Other shapes take over the nodes that are left,
+//! because adding one lays its whole layer out again.
+
+use std::mem::discriminant;
+use std::time::Duration;
 
 use bevy::color::Srgba;
 use bevy::ecs::system::SystemParam;
@@ -15,6 +19,7 @@ use crate::text::FONT_FAMILY;
 use crate::viewport::Viewport;
 
 const LINE_HEIGHT: f32 = 1.4;
+const MAX_WAIT_FOR_PICTURES: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>();
@@ -93,41 +98,53 @@ fn scale_ui_to_window(window: Single<&Window>, viewport: Res<Viewport>, mut scal
 fn sync_nodes_with_draw_list(
     mut list: ResMut<DrawList>,
     mut layers: Local<Vec<Layer>>,
+    mut complete_at: Local<Duration>,
     mut builder: NodeBuilder,
     mut writer: NodeWriter,
+    time: Res<Time<Real>>,
 ) {
-    builder.cache.begin_frame();
-    let screen = Rect { min: Vec2::ZERO, max: builder.viewport.size };
-    let (mut shapes, mut layer_count) =
-        (list.shapes.drain(..).filter(|placed| placed.alpha > 0.0).peekable(), 0);
-    while let Some(clip) = shapes.peek().map(|placed| placed.clip) {
-        let area =
-            clip.map_or(screen, |clip| Rect { min: builder.snap(clip.min), max: builder.snap(clip.max) });
-        let mut frame = NodeStyle { depth: ZIndex(layer_count as i32), ..default() };
-        frame.set_position_and_size(area.min, Some(area.size()));
-        frame.node.overflow = if clip.is_some() { Overflow::clip() } else { Overflow::visible() };
-        match layers.get(layer_count) {
+    builder.cache.begin_frame(time.delta());
+    let wanted_layers = builder.layers_for(list.shapes.drain(..));
+    list.is_waiting_for_pictures = builder.cache.is_waiting;
+    // The last whole frame stays up for a moment, because a picture that came a frame late would flicker.
+    if !builder.cache.is_waiting {
+        *complete_at = time.elapsed();
+    } else if time.elapsed() < *complete_at + MAX_WAIT_FOR_PICTURES {
+        return;
+    }
+    let layer_count = wanted_layers.len();
+    for (index, (frame, nodes)) in wanted_layers.into_iter().enumerate() {
+        match layers.get(index) {
             Some(layer) => writer.restyle(layer.entity, frame),
             None => layers.push(Layer { entity: writer.commands.spawn(frame).id(), nodes: default() }),
         }
-        let layer = &mut layers[layer_count];
-        let mut unused_nodes = std::mem::take(&mut layer.nodes);
-        unused_nodes.values_mut().for_each(|entities| entities.reverse());
-        for (depth, placed) in std::iter::from_fn(|| shapes.next_if(|placed| placed.clip == clip)).enumerate()
-        {
-            let Some(mut wanted) = builder.node_for(placed, area) else { continue };
-            wanted.style.depth = ZIndex(depth as i32);
-            let reused = unused_nodes.get_mut(&wanted.content).and_then(Vec::pop);
-            let (content, entity) = writer.write(wanted, reused, layer.entity);
-            layer.nodes.entry(content).or_default().push(entity);
-        }
-        unused_nodes.into_values().flatten().for_each(|entity| writer.commands.entity(entity).despawn());
-        layer_count += 1;
+        writer.write_layer(&mut layers[index], nodes);
     }
     layers.drain(layer_count..).for_each(|layer| writer.commands.entity(layer.entity).despawn());
 }
 
 impl NodeBuilder<'_, '_> {
+    /// Returns each layer's own style, and its nodes from back to front.
+    fn layers_for(&mut self, shapes: impl Iterator<Item = PlacedShape>) -> Vec<(NodeStyle, Vec<WantedNode>)> {
+        let (mut shapes, mut layers) = (shapes.filter(|placed| placed.alpha > 0.0).peekable(), Vec::new());
+        while let Some(clip) = shapes.peek().map(|placed| placed.clip) {
+            let screen = Rect { min: Vec2::ZERO, max: self.viewport.size };
+            let area =
+                clip.map_or(screen, |clip| Rect { min: self.snap(clip.min), max: self.snap(clip.max) });
+            let mut frame = NodeStyle { depth: ZIndex(layers.len() as i32), ..default() };
+            frame.set_position_and_size(area.min, Some(area.size()));
+            frame.node.overflow = if clip.is_some() { Overflow::clip() } else { Overflow::visible() };
+            let in_layer = std::iter::from_fn(|| shapes.next_if(|placed| placed.clip == clip));
+            let nodes = in_layer.zip(0..).filter_map(|(placed, depth)| {
+                let mut wanted = self.node_for(placed, area)?;
+                wanted.style.depth = ZIndex(depth);
+                Some(wanted)
+            });
+            layers.push((frame, nodes.collect()));
+        }
+        layers
+    }
+
     /// Counts the screen's pixels in one unit.
     fn density(&self) -> f32 {
         self.viewport.scale_in(self.window.physical_size().as_vec2())
@@ -225,6 +242,27 @@ impl NodeBuilder<'_, '_> {
 }
 
 impl NodeWriter<'_, '_> {
+    fn write_layer(&mut self, layer: &mut Layer, nodes: Vec<WantedNode>) {
+        let (mut unused_nodes, mut unmatched) = (std::mem::take(&mut layer.nodes), Vec::new());
+        unused_nodes.values_mut().for_each(|entities| entities.reverse());
+        for wanted in nodes {
+            match unused_nodes.get_mut(&wanted.content).and_then(Vec::pop) {
+                Some(entity) => layer.nodes.entry(self.update(entity, wanted)).or_default().push(entity),
+                None => unmatched.push(wanted),
+            }
+        }
+        let mut spare: HashMap<_, Vec<Entity>> = HashMap::new();
+        for (content, entities) in unused_nodes.into_iter().filter(|(_, entities)| !entities.is_empty()) {
+            spare.entry(discriminant(&content)).or_default().extend(entities);
+        }
+        for wanted in unmatched {
+            let reused = spare.get_mut(&discriminant(&wanted.content)).and_then(Vec::pop);
+            let (content, entity) = self.fill(reused, wanted, layer.entity);
+            layer.nodes.entry(content).or_default().push(entity);
+        }
+        spare.into_values().flatten().for_each(|entity| self.commands.entity(entity).despawn());
+    }
+
     fn restyle(&mut self, entity: Entity, style: NodeStyle) {
         if let Ok((mut node, mut transform, mut depth, mut fill, mut border)) = self.styles.get_mut(entity) {
             node.set_if_neq(style.node);
@@ -235,27 +273,39 @@ impl NodeWriter<'_, '_> {
         }
     }
 
-    /// Updates the reused node, or spawns one in this layer.
-    fn write(
+    /// Updates a node that already shows the wanted picture or words.
+    fn update(
         &mut self,
+        entity: Entity,
         WantedNode { content, style, image, ink }: WantedNode,
-        reused: Option<Entity>,
+    ) -> NodeContent {
+        self.restyle(entity, style);
+        match (self.colours.get_mut(entity), image) {
+            (Ok((Some(mut shown), _)), Some(image))
+                if (shown.color, shown.flip_x) != (image.color, image.flip_x) =>
+            {
+                *shown = image
+            }
+            (Ok((_, Some(mut shown))), _) => drop(shown.set_if_neq(TextColor(ink))),
+            _ => {}
+        }
+        content
+    }
+
+    /// Puts a new picture or new words in a spare node of the same kind, or else spawns one in this layer.
+    fn fill(
+        &mut self,
+        spare: Option<Entity>,
+        WantedNode { content, style, image, ink }: WantedNode,
         layer: Entity,
     ) -> (NodeContent, Entity) {
-        if let Some(entity) = reused {
-            self.restyle(entity, style);
-            match (self.colours.get_mut(entity), image) {
-                (Ok((Some(mut shown), _)), Some(image))
-                    if (shown.color, shown.flip_x) != (image.color, image.flip_x) =>
-                {
-                    *shown = image
-                }
-                (Ok((_, Some(mut shown))), _) => drop(shown.set_if_neq(TextColor(ink))),
-                _ => {}
+        let mut entity = match spare {
+            Some(entity) => {
+                self.restyle(entity, style);
+                self.commands.entity(entity)
             }
-            return (content, entity);
-        }
-        let mut entity = self.commands.spawn((style, ChildOf(layer)));
+            None => self.commands.spawn((style, ChildOf(layer))),
+        };
         if let Some(image) = image {
             entity.insert(image);
         } else if let NodeContent::Label(text, size) = &content {

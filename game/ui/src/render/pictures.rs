@@ -1,23 +1,15 @@
-//! Rasterises the built-in SVGs at the size that the screen shows them, so they are sharp at any resolution.
+//! Keeps each picture at the sizes that the screen shows it, so that it is sharp at any resolution.
 
+use std::task::Poll;
 use std::time::Duration;
 
-use bevy::asset::RenderAssetUsages;
-use bevy::color::Srgba;
 use bevy::platform::collections::HashMap;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use include_dir::{Dir, include_dir};
-use resvg::{tiny_skia, usvg};
+use faracre_platform::IS_BROWSER;
 
+use super::svg::SizedSvg;
 use crate::draw::Picture;
-use crate::geometry::rect;
-
-static SVG_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
-
-/// Every graphics card takes a texture with sides of this many pixels.
-const MAX_TEXTURE_SIDE_PIXELS: f32 = 4096.0;
 
 #[derive(Clone)]
 pub struct RasterisedPicture {
@@ -33,109 +25,151 @@ struct CachedRaster {
     /// Counts the pixels in one of the SVG's units, along each of its axes.
     scale: Vec2,
     picture: Option<RasterisedPicture>,
+    bytes: usize,
     last_used: u32,
+}
+
+#[derive(Default)]
+struct PictureSizes {
+    rasters: Vec<CachedRaster>,
+    /// Lists the scales that were lately asked for and not found, each with its frame.
+    wanted: Vec<(Vec2, u32)>,
 }
 
 #[derive(Resource, Default)]
 pub struct PictureCache {
-    rasters: HashMap<PictureKey, Vec<CachedRaster>>,
+    pictures: HashMap<PictureKey, PictureSizes>,
+    bytes: usize,
     frame: u32,
-    /// Counts how long this frame has spent rasterising.
-    busy_for: Duration,
+    /// This frame may go on rasterising for this long.
+    time_left: Duration,
+    /// A picture that this frame needs isn't ready at any size.
+    pub is_waiting: bool,
+}
+
+fn is_same_scale(one: Vec2, other: Vec2) -> bool {
+    one.distance(other) < 0.002
 }
 
 impl PictureCache {
-    /// After a frame has rasterised for this long, pictures that it has at another size are stretched until their turn.
-    /// Resizing the window or pinching the map would stick otherwise.
+    /// After a frame has rasterised for this long, the other pictures wait for their turn.
     const FRAME_BUDGET: Duration = Duration::from_millis(6);
-    /// A picture keeps at most this many sizes besides those on the screen.
-    const MAX_SPARE_SIZES: usize = 3;
+    /// Beyond this, the pictures that have gone unused for longest are dropped. Those on the screen always stay.
+    const MAX_BYTES: usize = 64 << 20;
 
-    pub fn begin_frame(&mut self) {
-        (self.frame, self.busy_for) = (self.frame.wrapping_add(1), Duration::ZERO);
+    pub fn begin_frame(&mut self, last_frame_took: Duration) {
+        if self.bytes > Self::MAX_BYTES {
+            self.drop_least_used();
+        }
+        // Where frames are slow anyway, spreading the pictures over many of them would only keep the player waiting.
+        self.time_left = Self::FRAME_BUDGET.max(last_frame_took / 4);
+        (self.frame, self.is_waiting) = (self.frame.wrapping_add(1), false);
     }
 
-    /// `density` counts the screen's pixels in one unit.
+    fn drop_least_used(&mut self) {
+        let (now, mut bytes) = (self.frame, 0);
+        let rasters = self.pictures.values().flat_map(|sizes| &sizes.rasters);
+        let mut ages: Vec<_> =
+            rasters.map(|raster| (now.wrapping_sub(raster.last_used), raster.bytes)).collect();
+        ages.sort_unstable();
+        let too_old = ages.into_iter().find(|&(age, size)| {
+            bytes += size;
+            age > 0 && bytes > Self::MAX_BYTES * 3 / 4
+        });
+        let Some((too_old, _)) = too_old else { return };
+        self.pictures.retain(|_, sizes| {
+            for dropped in
+                sizes.rasters.extract_if(.., |raster| now.wrapping_sub(raster.last_used) >= too_old)
+            {
+                self.bytes -= dropped.bytes;
+            }
+            !sizes.rasters.is_empty()
+        });
+    }
+
+    /// `density` counts the screen's pixels in one unit. Until a picture is ready at this size, it comes at the nearest.
     pub fn get_or_rasterise(
         &mut self,
         picture: &Picture,
         density: f32,
         images: &mut Assets<Image>,
     ) -> Option<RasterisedPicture> {
-        let scale = picture.proportions * picture.scale * density;
-        let sizes = self
+        let (scale, frame) = (picture.proportions * picture.scale * density, self.frame);
+        let key = (picture.name.to_string(), picture.tint.to_u8_array(), picture.is_transposed);
+        let sizes = self.pictures.entry(key).or_default();
+        if !sizes.rasters.iter().any(|raster| is_same_scale(raster.scale, scale)) {
+            // A picture that is growing or shrinking is stretched until its size has held for a frame.
+            sizes.wanted.retain(|&(_, at)| frame.wrapping_sub(at) <= 1);
+            let is_steady =
+                sizes.wanted.iter().any(|&(wanted, at)| at != frame && is_same_scale(wanted, scale));
+            sizes.wanted.push((scale, frame));
+            // A window rasterises fast enough never to go without a picture.
+            let (is_new, has_time) = (sizes.rasters.is_empty(), !self.time_left.is_zero());
+            if (is_new && !IS_BROWSER) || (has_time && (is_new || is_steady)) {
+                let started = Instant::now();
+                if let Poll::Ready(raster) = CachedRaster::new(picture, scale, images) {
+                    self.bytes += raster.bytes;
+                    sizes.rasters.push(raster);
+                }
+                self.time_left = self.time_left.saturating_sub(started.elapsed());
+            }
+        }
+        let nearest = sizes
             .rasters
-            .entry((picture.name.to_string(), picture.tint.to_u8_array(), picture.is_transposed))
-            .or_default();
-        let is_out_of_time = self.busy_for > Self::FRAME_BUDGET;
-        let nearest =
-            sizes.iter_mut().min_by(|a, b| a.scale.distance(scale).total_cmp(&b.scale.distance(scale)));
-        if let Some(raster) = nearest.filter(|raster| is_out_of_time || raster.scale.distance(scale) < 0.002)
-        {
-            raster.last_used = self.frame;
-            return raster.picture.clone();
-        }
-        let started = Instant::now();
-        let drawn = rasterise(&picture.name, picture.tint, scale, picture.is_transposed);
-        if drawn.is_none() {
-            error!("the picture {} is missing or broken", picture.name);
-        }
-        let drawn = drawn.map(|(image, bounds)| RasterisedPicture { image: images.add(image), bounds });
-        sizes.sort_by_key(|raster| self.frame.wrapping_sub(raster.last_used));
-        let in_use = sizes.iter().filter(|raster| self.frame.wrapping_sub(raster.last_used) <= 1).count();
-        sizes.truncate(in_use + Self::MAX_SPARE_SIZES);
-        sizes.push(CachedRaster { scale, picture: drawn.clone(), last_used: self.frame });
-        self.busy_for += started.elapsed();
-        drawn
+            .iter_mut()
+            .min_by(|a, b| a.scale.distance(scale).total_cmp(&b.scale.distance(scale)));
+        self.is_waiting |= nearest.is_none();
+        let raster = nearest?;
+        raster.last_used = frame;
+        raster.picture.clone()
     }
 }
 
-fn rasterise(name: &str, tint: Srgba, scale: Vec2, is_transposed: bool) -> Option<(Image, Rect)> {
-    let source = if name.starts_with("<svg") {
-        name
-    } else {
-        SVG_FILES.get_file(format!("{name}.svg"))?.contents_utf8()?
-    };
-    let view_box = source.split_once("viewBox=\"")?.1.split('"').next()?;
-    let numbers: Vec<f32> = view_box.split_whitespace().filter_map(|number| number.parse().ok()).collect();
-    let &[x, y, width, height] = numbers.as_slice() else { return None };
-
-    let tinted = source.replacen("<svg", &format!("<svg color=\"{}\"", tint.with_alpha(1.0).to_hex()), 1);
-    let tree = usvg::Tree::from_str(&tinted, &default(), &default()).ok()?;
-    let size = (vec2(width, height) * scale).round().clamp(Vec2::ONE, Vec2::splat(MAX_TEXTURE_SIDE_PIXELS));
-    let fit = size / vec2(tree.size().width(), tree.size().height());
-    let (size, fit) = match is_transposed {
-        true => (size.yx(), tiny_skia::Transform::from_row(0.0, fit.x, fit.y, 0.0, 0.0, 0.0)),
-        false => (size, tiny_skia::Transform::from_scale(fit.x, fit.y)),
-    };
-    let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32)?;
-    resvg::render(&tree, fit, &mut pixmap.as_mut());
-
-    let extent = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
-    let pixels = pixmap.take_demultiplied();
-    let image = Image::new(
-        extent,
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    Some((image, rect(x, y, width, height)))
+impl CachedRaster {
+    fn new(picture: &Picture, scale: Vec2, images: &mut Assets<Image>) -> Poll<Self> {
+        let drawn = match SizedSvg::new(&picture.name, picture.tint, scale, picture.is_transposed) {
+            Some(svg) => std::task::ready!(svg.rasterise()).map(|image| (image, svg.bounds)),
+            None => None,
+        };
+        if drawn.is_none() {
+            error!("the picture {} is missing or broken", picture.name);
+        }
+        let bytes = drawn.as_ref().map_or(0, |(image, _)| 4 * image.size().element_product() as usize);
+        let picture = drawn.map(|(image, bounds)| RasterisedPicture { image: images.add(image), bounds });
+        Poll::Ready(Self { scale, picture, bytes, last_used: 0 })
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use bevy::color::Srgba;
+
     use super::*;
 
+    const SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1024 1024"></svg>"#;
+
+    fn show(cache: &mut PictureCache, images: &mut Assets<Image>, shade: u8, density: f32) -> UVec2 {
+        cache.begin_frame(Duration::ZERO);
+        let picture = Picture { tint: Srgba::rgb_u8(shade, 0, 0), ..Picture::new(SQUARE.into()) };
+        let raster = cache.get_or_rasterise(&picture, density, images).unwrap();
+        images.get(&raster.image).unwrap().size()
+    }
+
     #[test]
-    fn every_picture_draws_something() {
-        let files: Vec<_> = SVG_FILES.files().chain(SVG_FILES.dirs().flat_map(Dir::files)).collect();
-        assert!(files.len() > 100);
-        for file in files {
-            let name = file.path().with_extension("").to_string_lossy().replace('\\', "/");
-            let (image, _) = rasterise(&name, Srgba::RED, Vec2::splat(0.5), false)
-                .unwrap_or_else(|| panic!("{name} is broken"));
-            assert!(image.data.unwrap().chunks(4).any(|pixel| pixel[3] > 0), "{name} is blank");
+    fn the_cache_drops_old_pictures_to_stay_within_its_limit() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        for shade in 0..40 {
+            show(&mut cache, &mut images, shade, 1.0);
+            assert!(cache.bytes <= PictureCache::MAX_BYTES + (4 << 20));
         }
+        let is_kept = |shade| cache.pictures.keys().any(|(_, tint, _)| tint[0] == shade);
+        assert_eq!([0, 30, 39].map(is_kept), [false, true, true]);
+    }
+
+    #[test]
+    fn a_picture_is_stretched_until_its_new_size_has_held_for_a_frame() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let widths = [0.125, 0.25, 0.5, 0.5].map(|density| show(&mut cache, &mut images, 0, density).x);
+        assert_eq!(widths, [128, 128, 128, 512]);
     }
 }

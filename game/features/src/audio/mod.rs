@@ -1,45 +1,26 @@
 //! Plays effects and music. Without a sound device Bevy plays nothing, and the game goes on.
 
+mod cache;
+
 use bevy::audio::Volume;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use faracre_core::{FrameSet, Settings};
-use faracre_platform::BackgroundTask;
+use faracre_core::{FrameSet, IsMenuIdle, Settings};
+
 use faracre_rules::Phase;
 use faracre_session::{Session, SoundCue};
-use faracre_sound::{Effect, Tune, encode_wav};
+use faracre_sound::{Effect, Tune};
 use faracre_ui::{ActionSound, AnyAction};
+
+use cache::{Sound, SoundCache};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SoundCache>();
     app.add_systems(
         Update,
-        (cue_action_sounds, play_sound_effects, play_music).chain().in_set(FrameSet::Present),
+        (synthesise_sounds, cue_action_sounds, play_sound_effects, play_music)
+            .chain()
+            .in_set(FrameSet::Present),
     );
-}
-
-#[derive(Resource, Default)]
-struct SoundCache {
-    effects: HashMap<Effect, Handle<AudioSource>>,
-    tunes: HashMap<Tune, Handle<AudioSource>>,
-    synthesising: Option<(Tune, BackgroundTask<AudioSource>)>,
-}
-
-impl SoundCache {
-    /// Returns a tune's audio, or `None` during the several frames that it takes to synthesise.
-    fn tune_if_synthesised(
-        &mut self,
-        tune: Tune,
-        sources: &mut Assets<AudioSource>,
-    ) -> Option<Handle<AudioSource>> {
-        if !self.tunes.contains_key(&tune) {
-            let start = || (tune, BackgroundTask::start(move || audio_source_from_samples(&tune.samples())));
-            let (pending, task) = self.synthesising.get_or_insert_with(start);
-            self.tunes.insert(*pending, sources.add(task.poll()?));
-            self.synthesising = None;
-        }
-        self.tunes.get(&tune).cloned()
-    }
 }
 
 #[derive(Component)]
@@ -52,8 +33,33 @@ struct PlayingMusic {
 #[derive(Component)]
 struct EffectStartTime(f32);
 
-fn audio_source_from_samples(samples: &[f32]) -> AudioSource {
-    AudioSource { bytes: encode_wav(samples).into() }
+fn tune_for(session: &Session) -> Tune {
+    match session.view().map(|view| view.phase()) {
+        None => Tune::Title,
+        Some(Phase::Ended) => Tune::Ending,
+        Some(phase) if phase.market().is_some() => Tune::Market,
+        Some(_) => Tune::Map,
+    }
+}
+
+/// The tune that should be playing comes first, and then every sound that will be needed later.
+fn synthesise_sounds(
+    mut sounds: ResMut<SoundCache>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    session: Session,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    idle: Res<IsMenuIdle>,
+) {
+    let sounds_in_order = [Sound::Tune(tune_for(&session))]
+        .into_iter()
+        .chain(Effect::ALL.map(Sound::Effect))
+        .chain(Tune::ALL.map(Sound::Tune));
+    let wanted = sounds_in_order.filter(|sound| match sound {
+        Sound::Tune(_) => settings.music > 0,
+        Sound::Effect(_) => settings.effects > 0,
+    });
+    sounds.synthesise_some(wanted, &mut sources, &time, &idle);
 }
 
 /// Turns a volume setting into a gain. Its share of the maximum is squared, so that the steps sound even.
@@ -91,12 +97,8 @@ fn play_sound_effects(
     let mut cues: Vec<_> = cues.read().filter(|_| settings.effects > 0).collect();
     cues.dedup_by_key(|cue| cue.effect);
     for cue in cues.into_iter().take(MAX_EFFECTS_PER_FRAME) {
-        let sound = sounds
-            .effects
-            .entry(cue.effect)
-            .or_insert_with(|| sources.add(audio_source_from_samples(&cue.effect.samples())));
         commands.spawn((
-            AudioPlayer(sound.clone()),
+            AudioPlayer(sounds.effect(cue.effect, &mut sources)),
             PlaybackSettings::DESPAWN
                 .with_speed(cue.pitch)
                 .with_volume(Volume::Linear(volume_to_gain(settings.effects))),
@@ -108,29 +110,16 @@ fn play_sound_effects(
 /// Fades one tune out before the next comes in.
 fn play_music(
     mut commands: Commands,
-    mut sounds: ResMut<SoundCache>,
-    mut sources: ResMut<Assets<AudioSource>>,
+    sounds: Res<SoundCache>,
     playing: Option<Single<(Entity, &mut PlayingMusic, Option<&mut AudioSink>)>>,
     session: Session,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     const MUSIC_FADE_SECONDS: f32 = 0.5;
-    let tune = match session.view().map(|view| view.phase()) {
-        None => Tune::Title,
-        Some(Phase::Ended) => Tune::Ending,
-        Some(phase) if phase.market().is_some() => Tune::Market,
-        Some(_) => Tune::Map,
-    };
-    // A browser stalls while it synthesises a tune, so all the tunes are prepared in the menus.
-    let missing = Tune::ALL.into_iter().find(|tune| !sounds.tunes.contains_key(tune));
-    if let Some(tune) = missing.filter(|_| session.local_seats.is_none() && playing.is_some()) {
-        sounds.tune_if_synthesised(tune, &mut sources);
-    }
+    let tune = tune_for(&session);
     let Some((entity, mut music, sink)) = playing.map(Single::into_inner) else {
-        if let Some(sound) =
-            (settings.music > 0).then(|| sounds.tune_if_synthesised(tune, &mut sources)).flatten()
-        {
+        if let Some(sound) = sounds.tune(tune).filter(|_| settings.music > 0) {
             let playback = PlaybackSettings::LOOP.with_volume(Volume::Linear(volume_to_gain(settings.music)));
             commands.spawn((AudioPlayer(sound), playback, PlayingMusic { tune, volume: 1.0 }));
         }
