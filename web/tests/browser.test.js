@@ -148,7 +148,9 @@ describe("in Chromium", { concurrency: 4 }, () => {
 
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("PickFile")]);
     await chooser.setFiles(replay);
-    await tab.press("To(100)");
+    // The replay is playing, so its bar can move between being found and being clicked.
+    do await tab.press("To(100)");
+    while (phaseOf(await tab.waitFrames(2)) !== "Ended");
     await tab.press("Open(Results)");
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("KeepReplay")]);
     assert.equal(download.suggestedFilename(), `far-acre-${hash}.faracre`);

@@ -28,22 +28,31 @@ pub fn low_priority_cargo_command(subcommand: &str) -> Command {
 }
 
 pub fn cargo_command_from_path(program: OsString, subcommand: &str) -> Command {
-    let mut cargo = Command::new(program);
+    let mut cargo = command_without_cargo_variables(program);
     cargo.arg(subcommand);
+    cargo
+}
+
+pub fn command_without_cargo_variables(program: OsString) -> Command {
+    let mut command = Command::new(program);
     // `cargo run` sets these variables for xtask. If they were passed on, build scripts that watch them would rerun.
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| {
             name == "CARGO" || name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
         }) {
-            cargo.env_remove(name);
+            command.env_remove(name);
         }
     }
-    cargo
+    command
 }
 
 /// Finds Cargo's target folder from the path of xtask itself, which was built there.
 pub fn target_dir() -> PathBuf {
     env::current_exe().unwrap_or_default().ancestors().nth(2).unwrap_or(Path::new("target")).into()
+}
+
+pub fn release_dir() -> PathBuf {
+    target_dir().join("release")
 }
 
 pub fn built_program_path(profile: &str, program: &str) -> PathBuf {

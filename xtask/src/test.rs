@@ -24,22 +24,27 @@ pub fn run_tests(arguments: &[String]) -> TaskResult {
 /// The browser's tests and the real-time ones often wait on the game's clock, so the tests that only compute run
 /// beside them at a low priority.
 fn run_all_tests() -> TaskResult {
-    let browser = browser_tests_command()?;
+    let groups = REAL_TIME_GROUPS.map(|modules| {
+        let mut tests = with_test_flags(cargo_command("test"));
+        tests.args(["--test=all", "--"]).args(modules);
+        thread::spawn(|| capture(modules.join(" and "), tests))
+    });
+    let browser = browser_tests_command();
     let real_time = thread::spawn(|| {
-        // A browser that draws in software needs most of two cores, so its tests come first.
-        let browser = capture("browser".into(), browser);
-        let groups = REAL_TIME_GROUPS.map(|modules| {
-            let mut tests = with_test_flags(cargo_command("test"));
-            tests.args(["--test=all", "--"]).args(modules);
-            thread::spawn(|| capture(modules.join(" and "), tests))
-        });
-        [Ok(browser)].into_iter().chain(groups.map(JoinHandle::join)).collect::<Result<Vec<_>, _>>()
+        let mut outputs = groups
+            .map(JoinHandle::join)
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|_| "the tests couldn't be run")?;
+        // A browser that draws in software needs most of two cores, so its tests wait for the others.
+        outputs.push(capture("browser".into(), browser?));
+        TaskResult::Ok(outputs)
     });
     let skips = REAL_TIME_GROUPS.concat().into_iter().map(|name| format!("--skip={name}"));
     let mut outcome = shell::run(with_test_flags(low_priority_cargo_command("test")).arg("--").args(skips));
-    outcome = outcome.map_err(|_| "tests failed; they are listed before the browser's".into());
+    outcome = outcome.map_err(|_| "tests failed; they are listed before those that run in real time".into());
     // Each output is printed in one piece, with failures last, so that the end of a log shows what went wrong.
-    let mut outputs = real_time.join().flatten().map_err(|_| "the tests couldn't be run")?;
+    let mut outputs = real_time.join().map_err(|_| "the tests couldn't be run")??;
     outputs.sort_by_key(|(_, output)| !output.as_ref().is_ok_and(|output| output.status.success()));
     for (name, output) in outputs {
         let output = output.map_err(|cause| format!("can't run the {name} tests: {cause}"))?;

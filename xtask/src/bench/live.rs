@@ -3,14 +3,14 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::lab::lab_command;
 use super::process::ChildProcess;
-use crate::shell::{self, TaskResult, built_program_path, is_installed};
+use crate::shell::{self, TaskResult, built_program_path, is_installed, release_dir};
 
 #[derive(Clone, Copy)]
 pub enum CoreSharing {
@@ -32,16 +32,16 @@ impl CoreSharing {
 }
 
 /// Raises the limit on open files, because a thousand guests need more than most shells allow.
-fn command_with_more_open_files(program: &str, wrapper: &[&str]) -> Command {
+fn command_with_more_open_files(program: PathBuf, wrapper: &[&str]) -> Command {
     if !cfg!(unix) {
-        return Command::new(built_program_path("release", program));
+        return Command::new(program);
     }
     let mut command = Command::new("sh");
     command.args(["-c", r#"ulimit -n 8192; exec "$@""#, "sh"]);
     if wrapper.first().is_some_and(|tool| is_installed(tool)) {
         command.args(wrapper);
     }
-    command.arg(built_program_path("release", program));
+    command.arg(program);
     command
 }
 
@@ -55,14 +55,15 @@ struct BenchServer {
 }
 
 impl BenchServer {
-    fn start_empty(cores: CoreSharing) -> TaskResult<Self> {
+    fn start_empty(programs: &Path, cores: CoreSharing) -> TaskResult<Self> {
         drop(fs::remove_dir_all(server_data_dir()));
-        let program = Self::spawn_process(cores)?;
+        let program = Self::spawn_process(programs, cores)?;
         Ok(Self { url: program.wait_for_output("Listening on ")?, program })
     }
 
-    fn spawn_process(cores: CoreSharing) -> TaskResult<ChildProcess> {
-        let mut server = command_with_more_open_files("faracre-server", cores.command_prefixes()[0]);
+    fn spawn_process(programs: &Path, cores: CoreSharing) -> TaskResult<ChildProcess> {
+        let mut server =
+            command_with_more_open_files(programs.join("faracre-server"), cores.command_prefixes()[0]);
         ChildProcess::start(server.args(["--listen", "127.0.0.1:0", "--data"]).arg(server_data_dir()))
     }
 
@@ -99,25 +100,25 @@ fn start_guest(link: &str, number: usize, transport: &str) -> TaskResult<ChildPr
     ChildProcess::start(join.arg(server_data_dir().join(format!("token-{number}"))))
 }
 
-pub fn measure_server_load(options: &str, cores: CoreSharing) -> TaskResult {
+/// Runs the server and the load generator that are in `programs`, and returns the share of a core that the server took.
+pub fn measure_server_load(programs: &Path, options: &str, cores: CoreSharing) -> TaskResult<f64> {
     println!("\nfaracre-lab load {options}");
-    let server = BenchServer::start_empty(cores)?;
-    let mut load = command_with_more_open_files("faracre-lab", cores.command_prefixes()[1]);
+    let server = BenchServer::start_empty(programs, cores)?;
+    let mut load = command_with_more_open_files(programs.join("faracre-lab"), cores.command_prefixes()[1]);
     load.args(["load", &server.url]).args(options.split(' '));
     let load = std::thread::spawn(move || shell::run(&mut load));
-    let mut playing = 0;
-    while !load.is_finished() {
+    let (mut playing, mut share) = (0, None);
+    while !load.is_finished() && share.is_none() {
         sleep(Duration::from_secs(5));
         let before = std::mem::replace(&mut playing, server.read_status_number("playing")?);
         if playing > 0 && playing == before {
-            println!(
-                "the server takes {} of a core",
-                server.program.describe_cpu_share_over(Duration::from_secs(30))
-            );
-            break;
+            share = server.program.cpu_share_over(Duration::from_secs(45));
         }
     }
-    load.join().map_err(|_| "the load couldn't be run")?
+    load.join().map_err(|_| "the load couldn't be run")??;
+    let share = share.ok_or("the server's processor time couldn't be read")?;
+    println!("the server takes {:.0}% of a core", 100.0 * share);
+    Ok(share)
 }
 
 pub fn measure_recovery() -> TaskResult {
@@ -127,7 +128,7 @@ pub fn measure_recovery() -> TaskResult {
 }
 
 fn measure_rejoin_time() -> TaskResult {
-    let server = BenchServer::start_empty(CoreSharing::Shared)?;
+    let server = BenchServer::start_empty(&release_dir(), CoreSharing::Shared)?;
     let ((link, mut guests), mut slowest) = (server.start_table(&["udp"; 2])?, Duration::ZERO);
     for _ in 0..10 {
         guests.pop();
@@ -145,12 +146,13 @@ fn measure_ticks_lost() -> TaskResult {
     let mut most = 0;
     // Each kill happens at a different point between two writes of the journal.
     for wait in (0..8).map(|nth| Duration::from_millis(3000 + 430 * nth)) {
-        let server = BenchServer::start_empty(CoreSharing::Shared)?;
+        let server = BenchServer::start_empty(&release_dir(), CoreSharing::Shared)?;
         let _table = server.start_table(&["udp"; 4])?;
         sleep(wait);
         let committed = server.read_status_number("lateness")?;
         drop(server);
-        let resumed = BenchServer::spawn_process(CoreSharing::Shared)?.wait_for_output("resumed at tick ")?;
+        let resumed = BenchServer::spawn_process(&release_dir(), CoreSharing::Shared)?
+            .wait_for_output("resumed at tick ")?;
         most = most.max(committed - resumed.parse::<i64>().map_err(|_| format!("{resumed:?} is no tick"))?);
     }
     println!("a killed server loses at most {most} ticks");
@@ -158,7 +160,7 @@ fn measure_ticks_lost() -> TaskResult {
 }
 
 fn measure_memory_with_frozen_guests() -> TaskResult {
-    let server = BenchServer::start_empty(CoreSharing::Shared)?;
+    let server = BenchServer::start_empty(&release_dir(), CoreSharing::Shared)?;
     let (_, guests) = server.start_table(&["udp", "ws", "udp"])?;
     for frozen in &guests[..2] {
         shell::run(Command::new("sh").args(["-c", &format!("kill -STOP {}", frozen.id())]))?;
@@ -178,9 +180,8 @@ pub fn measure_idle_title() -> TaskResult {
         Command::new(built_program_path("debug", "faracre")).env("FARACRE_DATA", server_data_dir()),
     )?;
     sleep(Duration::from_secs(30));
-    println!(
-        "the title screen at rest takes {} of a core",
-        game.describe_cpu_share_over(Duration::from_secs(20))
-    );
+    let share =
+        game.cpu_share_over(Duration::from_secs(20)).ok_or("the game's processor time couldn't be read")?;
+    println!("the title screen at rest takes {:.0}% of a core", 100.0 * share);
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask bench` measures the figures that the manual gives.
 
+mod compare;
 mod lab;
 mod live;
 mod process;
@@ -11,13 +12,13 @@ use crate::build::{
     DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, build_programs, headless_release_build_command,
 };
 use crate::packages::PackagePurpose;
-use crate::shell::{self, TaskResult, built_program_path};
+use crate::shell::{self, TaskResult, built_program_path, release_dir};
 use crate::web::{self, BuildKind};
 use lab::{lab_command, run_lab};
 use live::CoreSharing;
 
 type Benchmark = (&'static str, fn() -> TaskResult);
-const BENCHMARKS: [Benchmark; 13] = [
+const BENCHMARKS: [Benchmark; 16] = [
     ("lab", measure_bot_game_speed),
     ("bots", measure_bot_strength),
     ("planets", measure_planets),
@@ -31,6 +32,9 @@ const BENCHMARKS: [Benchmark; 13] = [
     ("growth", measure_tenfold_growth),
     ("game", measure_game_window),
     ("web", measure_browser_game),
+    ("compare-lab", compare::compare_lab),
+    ("compare-server", compare::compare_server),
+    ("compare-web", compare::compare_browser_start),
 ];
 
 /// The bots were not tuned on these seeds.
@@ -124,7 +128,7 @@ fn measure_lag_through_relay() -> TaskResult {
     ];
     build_programs(PackagePurpose::Test)?;
     crate::packages::ensure_installed(&[PackagePurpose::Namespaces])?;
-    let mut unshare = Command::new("unshare");
+    let mut unshare = shell::command_without_cargo_variables("unshare".into());
     unshare
         .args(["--map-root-user", "--net", "sh", "-c", SCRIPT, "sh"])
         .arg(built_program_path("debug", "test-relay"));
@@ -140,16 +144,20 @@ fn measure_lag_through_relay() -> TaskResult {
 fn measure_server() -> TaskResult {
     build_release()?;
     for options in ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert"] {
-        live::measure_server_load(options, CoreSharing::OneEach)?;
+        live::measure_server_load(&release_dir(), options, CoreSharing::OneEach)?;
     }
-    live::measure_server_load("--tables 500", CoreSharing::Shared)
+    live::measure_server_load(&release_dir(), "--tables 500", CoreSharing::Shared).map(drop)
 }
 
 /// Measures rounds, tables and accounts at a usual size, and then at ten times that size.
 fn measure_tenfold_growth() -> TaskResult {
     ["12", "120"].into_iter().try_for_each(|rounds| run_example("rounds", &[rounds]))?;
     for tables in [100, 1000] {
-        live::measure_server_load(&format!("--tables {tables} --rival classic"), CoreSharing::Shared)?;
+        live::measure_server_load(
+            &release_dir(),
+            &format!("--tables {tables} --rival classic"),
+            CoreSharing::Shared,
+        )?;
     }
     ["10000", "100000"].into_iter().try_for_each(|accounts| run_example("crowd", &[accounts]))
 }
@@ -163,7 +171,10 @@ fn measure_game_window() -> TaskResult {
 
 fn measure_browser_game() -> TaskResult {
     build_programs(PackagePurpose::Play)?;
-    shell::run(web::node_command(&web::build_browser_game(BuildKind::Benchmark)?)?.arg("tests/bench.js"))
+    let dist = web::build_browser_game(BuildKind::Benchmark)?;
+    ["tests/bench_start.js", "tests/bench_frames.js"]
+        .iter()
+        .try_for_each(|script| shell::run(web::node_command(&dist)?.arg(script)))
 }
 
 fn build_release() -> TaskResult {

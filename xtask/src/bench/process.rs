@@ -43,12 +43,11 @@ impl ChildProcess {
         stat.split(' ').skip(13).take(2).map(|count| Some(count.parse::<f64>().ok()? / 100.0)).sum()
     }
 
-    /// Waits for `over`, and returns the share of one core used meanwhile as text, such as "12%". It needs Linux.
-    pub fn describe_cpu_share_over(&self, over: Duration) -> String {
-        let before = self.cpu_seconds();
+    /// Waits for `over`, and returns the share of one core used meanwhile . It needs Linux.
+    pub fn cpu_share_over(&self, over: Duration) -> Option<f64> {
+        let before = self.cpu_seconds()?;
         std::thread::sleep(over);
-        let used = self.cpu_seconds().zip(before).map(|(after, before)| after - before);
-        used.map_or("an unknown share".into(), |used| format!("{:.0}%", 100.0 * used / over.as_secs_f64()))
+        Some((self.cpu_seconds()? - before) / over.as_secs_f64())
     }
 }
 
