@@ -37,6 +37,11 @@ function throttleRendering() {
   }
 }
 
+/** The game reports its state behind the loading overlay too, where no click would reach it. */
+function uncoveredState() {
+  return (document.getElementById("loading-overlay").hidden && globalThis.shown) || "null";
+}
+
 export class GameTab {
   errors = [];
 
@@ -57,7 +62,7 @@ export class GameTab {
 
   async waitFor(what, condition) {
     for (const started = Date.now(); ; await sleep(40)) {
-      const shown = JSON.parse(await this.page.evaluate(() => globalThis.shown ?? "null").catch(() => "null"));
+      const shown = JSON.parse(await this.page.evaluate(uncoveredState).catch(() => "null"));
       if (shown?.frame > 3 && condition(shown)) return shown;
       assert.ok(Date.now() < started + TIMEOUT_MS, `never saw ${what}: ${shown?.screen}, ${phaseOf(shown)}, ${shown?.online?.standing}; ${this.errors}`);
     }

@@ -43,7 +43,7 @@ impl ChildProcess {
         stat.split(' ').skip(13).take(2).map(|count| Some(count.parse::<f64>().ok()? / 100.0)).sum()
     }
 
-    /// Waits for `over`, and returns the share of one core used meanwhile . It needs Linux.
+    /// Waits for `over`, and returns the share of one core used meanwhile. It needs Linux.
     pub fn cpu_share_over(&self, over: Duration) -> Option<f64> {
         let before = self.cpu_seconds()?;
         std::thread::sleep(over);

@@ -9,8 +9,6 @@ mod big_screen;
 mod cloudflare;
 mod connection;
 mod connector;
-#[cfg_attr(target_family = "wasm", path = "tab_hosting.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "window_hosting.rs")]
 mod hosting;
 pub mod profiles;
 mod reach;

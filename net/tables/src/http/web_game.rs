@@ -30,9 +30,9 @@ const CONTENT_TYPES: [(&str, &str); 9] = [
     ("png", "image/png"),
     ("webmanifest", "application/manifest+json"),
 ];
-/// `connect-src` is open because the game may join a table on any server.
+/// `connect-src` is open because the game may join a table on any server. The game draws its pictures from `data:` URLs.
 const GAME_CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * ws: wss: data:; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+                      img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 /// Each entry has an encoding and its files' suffix, with the best first. Browsers offer brotli only to secure origins.
 const COMPRESSION_ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 

@@ -11,7 +11,7 @@ use faracre_platform::browser::page;
 use faracre_rules::Rules;
 use faracre_transport::{Link, RelayChoice, TableAddress};
 
-use super::reach::{LinkReach, PublicAddress, RelayStatus};
+use crate::online::reach::{LinkReach, PublicAddress, RelayStatus};
 
 /// The worker reports its failures later, through [`Hosting::problem`].
 pub type HostingError = Infallible;
@@ -40,25 +40,25 @@ impl Hosting {
         Ok(Some(Self(())))
     }
 
-    pub(super) fn update(&mut self) {}
+    pub(crate) fn update(&mut self) {}
 
     /// The worker knows the host's player by their connection, which doesn't pass through the relay.
-    pub(super) fn set_host_token(&self, _: Token) {}
+    pub(crate) fn set_host_token(&self, _: Token) {}
 
     pub fn relay_status(&self) -> Option<RelayStatus> {
         let key = page::hosted_key().and_then(|key| key.parse().ok());
         Some(RelayStatus { key, is_reachable: page::is_at_relay() })
     }
 
-    pub(super) fn listen_address(&self) -> Option<SocketAddr> {
+    pub(crate) fn listen_address(&self) -> Option<SocketAddr> {
         None
     }
 
-    pub(super) fn own_address(&self) -> Option<TableAddress> {
+    pub(crate) fn own_address(&self) -> Option<TableAddress> {
         self.relay_status()?.key.map(TableAddress::Key)
     }
 
-    pub(super) fn close_table(&self) {
+    pub(crate) fn close_table(&self) {
         page::stop_hosting(true);
     }
 
@@ -70,7 +70,7 @@ impl Hosting {
         true
     }
 
-    pub(super) fn direct_links(&self) -> Vec<(LinkReach, Link)> {
+    pub(crate) fn direct_links(&self) -> Vec<(LinkReach, Link)> {
         Vec::new()
     }
 

@@ -10,8 +10,8 @@ use faracre_rules::Rules;
 use faracre_tables::{InProcessGuest, StartError, TableServer, TableServerConfig, find_web_game};
 use faracre_transport::{Code, Link, Origin, RelayChoice, TableAddress};
 
-use super::cloudflare::CloudflareTunnel;
-use super::reach::{LinkReach, PublicAddress, RelayStatus};
+use crate::online::cloudflare::CloudflareTunnel;
+use crate::online::reach::{LinkReach, PublicAddress, RelayStatus};
 
 const MAX_IDENTITY_BYTES: usize = 1024;
 
@@ -78,7 +78,7 @@ impl Hosting {
     }
 
     /// Stores the table's key once it is known, and holds the game while the relay is lost. Call it each frame.
-    pub(super) fn update(&mut self) {
+    pub(crate) fn update(&mut self) {
         let Some(GatewayStatus { identity, key: Some(_), is_at_relay }) =
             self.gateway.as_ref().map(Gateway::status)
         else {
@@ -93,7 +93,7 @@ impl Hosting {
         }
     }
 
-    pub(super) fn set_host_token(&self, token: Token) {
+    pub(crate) fn set_host_token(&self, token: Token) {
         self.server.tables().with_room(self.code, |room| room.set_host_token(token));
     }
 
@@ -102,12 +102,12 @@ impl Hosting {
         Some(RelayStatus { key, is_reachable: is_at_relay })
     }
 
-    pub(super) fn listen_address(&self) -> Option<SocketAddr> {
+    pub(crate) fn listen_address(&self) -> Option<SocketAddr> {
         Some(self.server.address())
     }
 
     /// Returns the address by which the hosting player joins their own table.
-    pub(super) fn own_address(&self) -> Option<TableAddress> {
+    pub(crate) fn own_address(&self) -> Option<TableAddress> {
         Some(TableAddress::Server(Link { origin: self.own_origin(), code: self.code }))
     }
 
@@ -121,7 +121,7 @@ impl Hosting {
     }
 
     /// Closes the table for good, and deletes its files.
-    pub(super) fn close_table(&self) {
+    pub(crate) fn close_table(&self) {
         self.server.close(self.code);
         drop(self.storage.remove(&identity_file(self.code)));
     }
@@ -136,7 +136,7 @@ impl Hosting {
     }
 
     /// Returns the links that need no relay, with the one that reaches furthest first.
-    pub(super) fn direct_links(&self) -> Vec<(LinkReach, Link)> {
+    pub(crate) fn direct_links(&self) -> Vec<(LinkReach, Link)> {
         let tunnel = self.tunnel_address().and_then(|address| address.outcome()?.ok());
         let local = self
             .addresses
