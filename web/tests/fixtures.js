@@ -28,9 +28,27 @@ export function launchChromium(extraArguments = []) {
   });
 }
 
+const cleanupsByTest = new WeakMap();
+
+/** Node runs a test's hooks in the order of adding. These run in reverse, so that a program stops before its folder goes. */
+function cleanUpAfter(test, cleanup) {
+  if (!cleanupsByTest.has(test)) {
+    cleanupsByTest.set(test, []);
+    test.after(async () => {
+      for (const next of cleanupsByTest.get(test)) await next();
+    });
+  }
+  cleanupsByTest.get(test).unshift(cleanup);
+}
+
+function killAfter(test, child) {
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  cleanUpAfter(test, () => child.kill("SIGKILL") && closed);
+}
+
 export function tempFolder(test) {
   const folder = mkdtempSync(path.join(tmpdir(), "faracre-"));
-  test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  cleanUpAfter(test, () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 
@@ -41,7 +59,7 @@ export function startProgram(test, name, ...options) {
 
 function spawnProgram(test, name, options) {
   const child = spawn(path.join(FARACRE_PROGRAMS, name), options, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, FARACRE_RELAY: "off" } });
-  test.after(() => child.kill("SIGKILL"));
+  killAfter(test, child);
   let log = "";
   child.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
   const firstLine = new Promise((resolve, reject) => {
@@ -123,7 +141,7 @@ export async function startTlsProxy(test, url) {
   writeFileSync(path.join(folder, "nginx.conf"), config);
   // Debian keeps nginx off an ordinary user's PATH.
   const nginx = spawn(["/usr/sbin/nginx"].find(existsSync) ?? "nginx", ["-c", "nginx.conf", "-p", folder], { stdio: ["ignore", "ignore", "inherit"] });
-  test.after(() => nginx.kill("SIGKILL"));
+  killAfter(test, nginx);
   for (let tries = 0; tries < 600 && !existsSync(path.join(folder, "nginx.pid")); tries++) await sleep(50);
   return `https://${INSECURE_HOST}:${port}`;
 }
