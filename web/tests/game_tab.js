@@ -64,7 +64,9 @@ export class GameTab {
     for (const started = Date.now(); ; await sleep(40)) {
       const shown = JSON.parse(await this.page.evaluate(uncoveredState).catch(() => "null"));
       if (shown?.frame > 3 && condition(shown)) return shown;
-      assert.ok(Date.now() < started + TIMEOUT_MS, `never saw ${what}: ${shown?.screen}, ${phaseOf(shown)}, ${shown?.online?.standing}; ${this.errors}`);
+      if (Date.now() < started + TIMEOUT_MS) continue;
+      const crash = await this.page.evaluate(() => document.getElementById("detail")?.textContent);
+      assert.fail(`never saw ${what}: ${shown?.screen}, ${phaseOf(shown)}, ${shown?.online?.standing}; ${crash}; ${this.errors}`);
     }
   }
 

@@ -19,7 +19,7 @@ pub struct ReplayIndex {
 impl ReplayIndex {
     /// Replays and checks the whole file first, so that no later seek can fail.
     pub fn new(file: GameFile) -> Result<Self, ReplayError> {
-        let mut keyframes = vec![Sim::new(file.game.rules.clone(), &file.game.setup).snapshot()];
+        let mut keyframes = vec![Snapshot::opening(&file.game.rules, &file.game.setup)];
         let (mut round_starts, mut next_keyframe) = (Vec::new(), 0);
         let sim = replay(&file, &mut |view: View, _: &[Event]| {
             if view.round() > round_starts.len() as i32 {

@@ -91,7 +91,6 @@ impl PlotSet {
         })
     }
 
-    /// Returns every plot that shares a side with one of these. If `wraps` is set, the east edge joins the west.
     /// Returns the same as `self.iter(grid).nth(index)`, but faster.
     #[inline]
     pub fn nth(self, grid: Grid, mut index: usize) -> Option<PlotId> {
@@ -106,6 +105,7 @@ impl PlotSet {
         None
     }
 
+    /// Returns every plot that shares a side with one of these. If `wraps` is set, the east edge joins the west.
     #[inline]
     pub fn neighbours(self, grid: Grid, wraps: bool) -> Self {
         let width = grid.columns() as u32;

@@ -1,5 +1,7 @@
 //! Reads and writes the text of a rule file. Nothing here opens a file, since the text may come from a stranger.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
@@ -239,13 +241,15 @@ fn preset_text(name: &str) -> Option<(&'static str, &'static str)> {
 }
 
 fn preset_table(name: &str) -> Result<Table, RulesError> {
+    /// Every other rule set is laid over this one, so it is parsed only once.
+    static STANDARD_TABLE: LazyLock<Table> = LazyLock::new(|| {
+        let mut table = STANDARD_PRESET_TEXT.parse().expect("the classic rules are TOML");
+        expand_per_seat_keys(&mut table, SeatCount::STANDARD)
+            .expect("the classic rules hold no per-seat list");
+        table
+    });
     match preset_text(name) {
-        Some((STANDARD, text)) => {
-            let mut table = text.parse().map_err(|error| syntax_error(text, &error))?;
-            expand_per_seat_keys(&mut table, SeatCount::STANDARD)
-                .expect("the classic rules hold no per-seat list");
-            Ok(table)
-        }
+        Some((STANDARD, _)) => Ok(STANDARD_TABLE.clone()),
         Some((_, text)) => RuleFile::parse(text)?.overlaid_table(None),
         None => Err(RulesError::UnknownPreset(name.into())),
     }

@@ -43,7 +43,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub(crate) fn opening(rules: &Rules, setup: &Setup) -> Self {
+    pub fn opening(rules: &Rules, setup: &Setup) -> Self {
         Self {
             calendar: Calendar::default(),
             history: ColonyHistory { cards_left: rules.colony.deck.counts(), ..ColonyHistory::default() },

@@ -56,6 +56,8 @@ impl PictureCache {
     const FRAME_BUDGET: Duration = Duration::from_millis(6);
     /// Beyond this, the pictures that have gone unused for longest are dropped. Those on the screen always stay.
     const MAX_BYTES: usize = 64 << 20;
+    /// A wanted size is remembered for this long, because a walker's poses take turns and each may last only one frame.
+    const WANTED_SIZE_FRAMES: u32 = 30;
 
     pub fn begin_frame(&mut self, last_frame_took: Duration) {
         if self.bytes > Self::MAX_BYTES {
@@ -98,8 +100,8 @@ impl PictureCache {
         let key = (picture.name.to_string(), picture.tint.to_u8_array(), picture.is_transposed);
         let sizes = self.pictures.entry(key).or_default();
         if !sizes.rasters.iter().any(|raster| is_same_scale(raster.scale, scale)) {
-            // A picture that is growing or shrinking is stretched until its size has held for a frame.
-            sizes.wanted.retain(|&(_, at)| frame.wrapping_sub(at) <= 1);
+            // A picture that is growing or shrinking is stretched until one size is asked for in two frames.
+            sizes.wanted.retain(|&(_, at)| frame.wrapping_sub(at) <= Self::WANTED_SIZE_FRAMES);
             let is_steady =
                 sizes.wanted.iter().any(|&(wanted, at)| at != frame && is_same_scale(wanted, scale));
             sizes.wanted.push((scale, frame));
@@ -171,5 +173,12 @@ mod tests {
         let (mut cache, mut images) = (PictureCache::default(), Assets::default());
         let widths = [0.125, 0.25, 0.5, 0.5].map(|density| show(&mut cache, &mut images, 0, density).x);
         assert_eq!(widths, [128, 128, 128, 512]);
+    }
+
+    #[test]
+    fn poses_that_alternate_every_frame_become_sharp() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let mut show_both = |density| [0, 1].map(|pose| show(&mut cache, &mut images, pose, density).x);
+        assert_eq!([0.125, 0.5, 0.5].map(&mut show_both), [[128; 2], [128; 2], [512; 2]]);
     }
 }
