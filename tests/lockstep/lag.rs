@@ -10,7 +10,9 @@ use faracre_rules::{
 use rayon::prelude::*;
 
 use super::test_guest::{PassivePilot, TestGuest};
-use super::test_table::{POOR_LINK, TestTable, link_with_lag_and_loss, measured_links, rules};
+use super::test_table::{
+    POOR_LINK, TestTable, link_with_lag_and_loss, measured_links, required_percent, rules,
+};
 
 /// Presses once, at a moment of its own choosing, for whichever plot the cursor is then on.
 struct PlotClaimingPilot {
@@ -62,7 +64,7 @@ fn ninety_nine_claims_in_a_hundred_go_to_the_plot_that_was_seen() {
             (0..75).into_par_iter().flat_map(|seed| claims_settled_on_seen_plot(seed, conditions)).collect();
         let hits = claims.iter().filter(|&&hit| hit).count();
         println!("{name}: {hits} of {} claims went to the plot under the cursor", claims.len());
-        assert!(hits * 100 >= claims.len() * 99);
+        assert!(hits * 100 >= claims.len() * required_percent(99));
     }
 }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::lag::table_at_food_market;
 use super::test_guest::PassivePilot;
 use super::test_table::{
-    PERFECT_LINK, STANDARD_SEATS, TestTable, link_with_lag_and_loss, measured_links, rules,
+    PERFECT_LINK, STANDARD_SEATS, TestTable, link_with_lag_and_loss, measured_links, required_percent, rules,
 };
 
 /// Returns true if the host accepts a bid that is made when the bidder's screen shows `units_left` on the clock.
@@ -106,7 +106,7 @@ fn a_lagging_bid_for_land_in_the_last_moment_on_screen_buys_it() {
     for (name, conditions) in measured_links() {
         let (fair, all) = count_fair_sales(&[conditions], 1);
         println!("{name}: {fair} of {all} last-moment bids for land counted");
-        assert!(fair == all && all >= 20);
+        assert!(fair * 100 >= all * required_percent(100) && all >= 20);
     }
 }
 
@@ -121,6 +121,6 @@ fn rivals_who_race_for_land_from_the_same_moment_tie_whatever_their_lag() {
     for (name, conditions) in measured_links() {
         let (fair, all) = count_fair_sales(&[PERFECT_LINK, conditions], 10);
         println!("{name}: {fair} of {all} races against a rival with no lag were settled by rank");
-        assert!(fair * 10 >= all * 9 && all >= 20);
+        assert!(fair * 100 >= all * required_percent(90) && all >= 20);
     }
 }

@@ -31,6 +31,12 @@ pub fn measured_links() -> Vec<(&'static str, LinkConditions)> {
     }
 }
 
+/// Returns how many last-moment presses in a hundred must count. A relay's TCP connection stalls at each lost packet,
+/// so through a relay some come too late.
+pub fn required_percent(without_relay: usize) -> usize {
+    if RealRelay::url().is_some() { 85 } else { without_relay }
+}
+
 pub const fn link_with_lag_and_loss(round_trip_millis: u64, loss: i32) -> LinkConditions {
     let delay = Duration::from_millis(round_trip_millis / 2);
     LinkConditions { loss, duplication: 0, delay, jitter: Duration::ZERO, is_ordered: false }

@@ -55,7 +55,7 @@ fn main() {
     app.world_mut().resource_mut::<HostingSettings>().0.page =
         faracre_platform::browser::page::folder_url().parse().ok();
     let arguments = Arguments::try_parse_from(page_bridge::arguments_from_address());
-    let launch = arguments.map_err(|error| faracre_files::command_line::one_line_message(&error).into());
+    let launch = arguments.map_err(|error| describe_bad_address(&error).into());
     if let Err(cause) =
         launch.and_then(Arguments::launch_target).and_then(|launch| launch.set_up_world(app.world_mut()))
     {
@@ -64,6 +64,16 @@ fn main() {
             .show_warning(t!("bad-address", cause = cause.to_string()));
     }
     run(app).unwrap_or_else(|cause| faracre_platform::browser::page::show_crash_message(&cause.to_string()));
+}
+
+/// A friend's link is long, and whoever taps it needs to know only what is wrong with it.
+#[cfg(target_family = "wasm")]
+fn describe_bad_address(error: &clap::Error) -> String {
+    let argument = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string);
+    match (argument.as_deref(), std::error::Error::source(error)) {
+        (Some("<LINK>"), Some(cause)) => cause.to_string(),
+        _ => faracre_files::command_line::one_line_message(error),
+    }
 }
 
 fn new_app() -> App {

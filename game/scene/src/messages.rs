@@ -80,8 +80,8 @@ pub fn prompt_slot(scene: Scene<'_>, has_feed: bool) -> Element<'_> {
             text: &prompt.text,
             fill: CREAM,
             ink,
-            seat: Some(prompt.seat),
-            icon: "",
+            seat: (!scene.is_spectating()).then_some(prompt.seat),
+            icon: "icon/eye",
             key,
             age: scene.age,
         };

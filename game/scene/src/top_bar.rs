@@ -1,7 +1,6 @@
 //! Builds the bar across the top: the round, the phase, the prompt, the clock and two buttons.
 
 use bevy::prelude::*;
-use faracre_rules::Phase;
 use faracre_session::controller::Attention;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::{PlayerIntent, words};
@@ -38,7 +37,7 @@ impl<'a> TopBar<'a> {
     /// `has_feed` says whether the screen shows news and chat somewhere else than in the prompt's place.
     pub fn new(c: &mut Canvas, scene: Scene<'a>, controls: BarControls<'a>, has_feed: bool) -> Self {
         let round = t!("round", round = scene.view.round().max(1));
-        c.announce_to_screen_reader(format!("{round}. {}", phase_name(scene.view.phase())));
+        c.announce_to_screen_reader(format!("{round}. {}", words::phase_name(scene.view.phase())));
         let message =
             controls.replay.unwrap_or_else(|| messages::prompt_slot(scene, has_feed)).height(BAR_HEIGHT);
         let message = row()
@@ -136,23 +135,9 @@ fn round_and_phase<'a>(scene: Scene) -> Element<'a> {
     );
     let phase = match scene.view.phase().market() {
         Some(good) => t!("market-of", good = words::good_name(good)),
-        None => phase_name(scene.view.phase()),
+        None => words::phase_name(scene.view.phase()),
     };
     column().gap(0.0).padding(6.0, 0.0).child(line(phase, 17.0, CREAM)).child(line(round, 13.0, DUNE))
-}
-
-fn phase_name(phase: Phase) -> String {
-    match phase {
-        Phase::Orbit | Phase::Landing => t!("phase-landing"),
-        Phase::RoundStart | Phase::LandGrant => t!("phase-land-grant"),
-        Phase::LandOffer | Phase::Bidding => t!("phase-land-auction"),
-        Phase::Development => t!("phase-development"),
-        Phase::Production => t!("phase-production"),
-        Phase::ColonyEvent => t!("phase-colony-event"),
-        Phase::NewPrices | Phase::Status(_) | Phase::Declaration(_) => t!("phase-declaration"),
-        Phase::Trading(_) => t!("phase-trading"),
-        Phase::Report | Phase::Ended => t!("phase-report"),
-    }
 }
 
 /// Paints the evening sky behind a market or a report, where they leave any of it to be seen.

@@ -4,12 +4,26 @@ use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
 use faracre_rules::economy::Score;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Good, Money, PerGood, PlotId, Seat, Ticks};
+use faracre_rules::{Good, Money, PerGood, Phase, PlotId, Seat, Ticks};
 use faracre_transport::DialError;
 
 use crate::rivals::aim_of;
 
 pub use faracre_core::text::{as_sentence, format_decimal, format_with_sign, time_ago, translate_if_present};
+
+pub fn phase_name(phase: Phase) -> String {
+    match phase {
+        Phase::Orbit | Phase::Landing => t!("phase-landing"),
+        Phase::RoundStart | Phase::LandGrant => t!("phase-land-grant"),
+        Phase::LandOffer | Phase::Bidding => t!("phase-land-auction"),
+        Phase::Development => t!("phase-development"),
+        Phase::Production => t!("phase-production"),
+        Phase::ColonyEvent => t!("phase-colony-event"),
+        Phase::NewPrices | Phase::Status(_) | Phase::Declaration(_) => t!("phase-declaration"),
+        Phase::Trading(_) => t!("phase-trading"),
+        Phase::Report | Phase::Ended => t!("phase-report"),
+    }
+}
 
 pub fn good_name(good: Good) -> String {
     t!(format!("good-{}", good.key()))

@@ -293,6 +293,15 @@ fn a_big_screen_gives_up_its_seat_and_the_lead_and_shows_the_game_large() {
     phone.click(TableAction::ToggleReady);
     screen.wait_in_real_time_for("the game", |screen| screen.screen() == Screen::Game);
     assert_eq!(roster(&screen).your_seats(), []);
+    let Some(Chair::Person { name, .. }) =
+        roster(&screen).chairs.iter().find(|chair| chair.member().is_some()).cloned()
+    else {
+        panic!("the phone has no seat")
+    };
+    let prompt = format!("Landing: waiting for {name}.");
+    screen.wait_in_real_time_for(&prompt, |screen| {
+        screen.draw_list().announcements.iter().any(|line| line.contains(&prompt))
+    });
 }
 
 #[test]

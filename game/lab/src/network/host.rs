@@ -15,6 +15,7 @@ use super::table_options::TableOptions;
 use crate::output::print_line;
 use crate::report::print_report_of_file;
 
+const SLOW_FIRST_CONTACT: Duration = Duration::from_secs(4);
 const FIRST_CONTACT_TIMEOUT: Duration = Duration::from_secs(30);
 /// After the game, the host stays this long at most for guests who are still fetching its ending.
 const ENDING_TIMEOUT: Duration = Duration::from_secs(60);
@@ -59,10 +60,13 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
 }
 
 fn wait_for_key(gateway: &Gateway) -> Result<TableKey, &'static str> {
-    let started = Instant::now();
+    let (started, mut has_warned) = (Instant::now(), false);
     while started.elapsed() < FIRST_CONTACT_TIMEOUT {
         if let Some(key) = gateway.status().key {
             return Ok(key);
+        }
+        if started.elapsed() > SLOW_FIRST_CONTACT && !std::mem::replace(&mut has_warned, true) {
+            eprintln!("the relay doesn't answer yet; trying again");
         }
         sleep(Duration::from_millis(10));
     }

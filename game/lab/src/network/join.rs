@@ -9,7 +9,7 @@ use faracre_lockstep::protocol::{JoinRequest, Token};
 use faracre_p2p::KeyDialer;
 use faracre_transport::community::Credentials;
 use faracre_transport::native::{NativeDialer, TransportChoice, resolve_origin};
-use faracre_transport::{ConnectionState, Dialer, Invitation, TableAddress, random_bytes};
+use faracre_transport::{ConnectionState, DialError, Dialer, Invitation, TableAddress, random_bytes};
 
 use super::bot_guest::BotGuest;
 use crate::bot_spec::BotSpec;
@@ -106,7 +106,11 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
             eprintln!("playing seat {seat} by {transport}");
         }
         was_following = is_following;
-        let failure = bot_guest.client.last_failure().filter(|_| was_seated).cloned();
+        // Before the first seat, any other failure soon ends the program with its own message.
+        let is_retried = |failure: &&DialError| {
+            was_seated || matches!(failure, DialError::RelayUnreachable | DialError::HostAbsent)
+        };
+        let failure = bot_guest.client.last_failure().filter(is_retried).cloned();
         if let Some(failure) = failure.as_ref().filter(|_| failure != reported_failure) {
             eprintln!("{failure}; trying again");
         }

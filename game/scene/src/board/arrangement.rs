@@ -144,7 +144,7 @@ impl<'a> Parts<'a> {
             .child(bar)
             .child(rivals)
             .child(price_row(scene, width))
-            .child(slim_card(scene, width >= 300.0))
+            .children(slim_card(scene, width >= 300.0))
             .child(strip.grow());
         column().child(side_by_side(map, side).grow())
     }
@@ -157,7 +157,13 @@ impl<'a> Parts<'a> {
         );
         let width =
             width_beside_map(scene, room.x, height).clamp((0.25 * room.x).clamp(166.0, 400.0), 400.0).floor();
-        let rivals_height = if height >= 380.0 { 80.0 } else { 48.0 };
+        let own_card_height = if width >= 310.0 { 49.0 } else { 75.0 };
+        // A spectator has no card, so the players' chips get its room. On a big screen they then fit their names.
+        let (rivals_height, own_card_height) = match (scene.is_spectating(), height >= 380.0) {
+            (true, true) => (4.0 * (46.0 + GAME_GAP), 0.0),
+            (false, true) => (80.0, own_card_height),
+            (is_spectating, false) => (48.0, if is_spectating { 0.0 } else { own_card_height }),
+        };
         let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
         // On the shortest screens the rivals scroll sideways with the prices, since the strip needs all the height.
         let strip_height = match () {
@@ -165,8 +171,7 @@ impl<'a> Parts<'a> {
             _ if width < 4.0 * MIN_TARGET_SIZE => 3.0 * MIN_TARGET_SIZE,
             _ => 112.0,
         };
-        let spare =
-            height - strip_height - if width >= 310.0 { 49.0 } else { 75.0 } - rivals_height - 2.0 * GAME_GAP;
+        let spare = height - strip_height - own_card_height - rivals_height - 2.0 * GAME_GAP;
         let rivals = match () {
             _ if spare >= price_row_height(scene, width) + GAME_GAP => {
                 Some(column().rigid().gap(GAME_GAP).child(price_row(scene, width)).child(rivals))
@@ -185,7 +190,7 @@ impl<'a> Parts<'a> {
         let side = column()
             .width(width)
             .children(rivals)
-            .child(slim_card(scene, width >= 310.0))
+            .children(slim_card(scene, width >= 310.0))
             .child(strip.grow());
         column().child(bar).child(side_by_side(map, side).grow())
     }
@@ -235,6 +240,6 @@ impl<'a> Parts<'a> {
             .child(bar)
             .child(side_by_side(map, side).grow())
             .child(strip.height(strip_height))
-            .child(slim_card(scene, true))
+            .children(slim_card(scene, true))
     }
 }

@@ -19,9 +19,10 @@ const MIN_CHIP_SIZE: Vec2 = Vec2::new(56.0, 46.0);
 /// A chip that is this wide has its face beside its words.
 const WIDE_CHIP_WIDTH: f32 = 160.0;
 
-/// Shows a chip for everybody but the player, in the fewest columns that fit this room. They scroll if they must.
+/// Shows a chip for each rival, or for everybody to a spectator, in the fewest columns that fit this room. They scroll if they must.
 pub fn rival_chips(scene: Scene<'_>, room: Vec2) -> Element<'_> {
-    let count = scene.rules.seats.get() - 1;
+    let rivals = || scene.view.seats().filter(|&seat| seat != scene.me || scene.is_spectating());
+    let count = rivals().count();
     let fitting = ((room + GAME_GAP) / (MIN_CHIP_SIZE + GAME_GAP)).as_uvec2().max(UVec2::ONE);
     let columns =
         if fitting.y == 1 { count } else { count.div_ceil(fitting.y as usize).min(fitting.x as usize) };
@@ -30,8 +31,7 @@ pub fn rival_chips(scene: Scene<'_>, room: Vec2) -> Element<'_> {
         .max(MIN_CHIP_SIZE)
         .min(vec2(f32::MAX, if cell.x >= WIDE_CHIP_WIDTH { 56.0 } else { 96.0 }))
         .floor();
-    let chips =
-        scene.view.seats().filter(|&seat| seat != scene.me).map(|seat| chip(scene, seat).height(size.y));
+    let chips = rivals().map(|seat| chip(scene, seat).height(size.y));
     let chips = equal_columns(columns).gap(GAME_GAP).children(chips).style(|node| {
         (node.min_width, node.align_content) =
             (px(columns as f32 * (size.x + GAME_GAP) - GAME_GAP), AlignContent::Start)

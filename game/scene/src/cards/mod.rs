@@ -44,6 +44,7 @@ pub fn all_players(scene: Scene<'_>, room: Vec2) -> Element<'_> {
     };
     match columns_of_whole_cards(scene, room) {
         Some(columns) => equal_columns(columns).rigid().gap(GAME_GAP).children(scene.view.seats().map(card)),
+        None if scene.is_spectating() => rival_chips(scene, room),
         None if room.x > 2.0 * room.y => {
             let chips = rival_chips(scene, vec2(room.x - CARD_WIDTH - GAME_GAP, room.y));
             row().stretch_children().gap(GAME_GAP).child(card(scene.me).width(CARD_WIDTH)).child(chips.grow())

@@ -81,8 +81,8 @@ pub fn player_card(scene: Scene<'_>, seat: Seat) -> Element<'_> {
     card.children(bar).child(personal_prompt(own).grow())
 }
 
-/// Builds the player's own card for a phone. It is one row if `is_wide`, and otherwise two.
-pub fn slim_card(scene: Scene<'_>, is_wide: bool) -> Element<'_> {
+/// Builds the player's own card for a phone. It is one row if `is_wide`, and otherwise two. A spectator has none.
+pub fn slim_card(scene: Scene<'_>, is_wide: bool) -> Option<Element<'_>> {
     let seat = scene.me;
     let (face, tiles) = (
         portrait(seat, scene.view.player(seat).species, if is_wide { 34.0 } else { 24.0 }),
@@ -101,5 +101,5 @@ pub fn slim_card(scene: Scene<'_>, is_wide: bool) -> Element<'_> {
     let card = card
         .pressable(OpenLog(LogFilter::Everything))
         .labelled(t!("own-card-spoken", cash = words::format_money(scene.view.player(seat).cash)));
-    card_frame(card.rigid().padding(4.0, 4.0), scene, seat)
+    (!scene.is_spectating()).then(|| card_frame(card.rigid().padding(4.0, 4.0), scene, seat))
 }

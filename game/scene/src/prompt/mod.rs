@@ -5,6 +5,7 @@ mod turn;
 
 use faracre_core::Key;
 use faracre_rules::{Claim, Phase, Seat};
+use faracre_session::words;
 use faracre_ui::layout::{Element, drawing};
 use faracre_ui::{Canvas, DeviceKind};
 
@@ -64,7 +65,10 @@ pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {
             .collect::<Vec<_>>()
     };
     match view.phase() {
-        _ if scene.is_spectating() => prompter.plain_prompt(t!("prompt-watching")),
+        phase if scene.is_spectating() => prompter.plain_prompt(match awaited() {
+            names if names.is_empty() => words::phase_name(phase),
+            names => t!("prompt-watching", phase = words::phase_name(phase), names = names.join(", ")),
+        }),
         _ if scene.waits_for_others() && !awaited().is_empty() => {
             prompter.plain_prompt(t!("prompt-waiting", names = awaited().join(", ")))
         }

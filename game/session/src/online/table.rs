@@ -71,14 +71,13 @@ impl OnlineTable {
         self.address.server_link().map(|link| &link.origin)
     }
 
-    /// Returns the name of the player who hosts, if that is somebody else.
+    /// Returns the name of the player who hosts, if that is somebody else and they have a seat.
     pub fn host_name(&self) -> Option<&str> {
         let roster = self.client.guest.roster().filter(|_| self.hosting.is_none())?;
-        let seated = roster.chairs.iter().find_map(|chair| match chair {
-            Chair::Person { member, name, .. } if Some(*member) == roster.host => Some(name),
+        roster.chairs.iter().find_map(|chair| match chair {
+            Chair::Person { member, name, .. } if Some(*member) == roster.host => Some(name.as_str()),
             _ => None,
-        });
-        seated.or_else(|| Some(&roster.member(roster.host?)?.name)).map(String::as_str)
+        })
     }
 
     pub fn is_big_screen(&self) -> bool {
