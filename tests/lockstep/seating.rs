@@ -2,7 +2,7 @@
 
 use faracre_lockstep::PeerId;
 use faracre_lockstep::protocol::{Chair, ChatMessage, JoinRefusal, JoinRequest, Request, RequestError};
-use faracre_rules::{Input, Phase, Species};
+use faracre_rules::{Input, Phase, Settler, Species};
 use faracre_transport::ConnectionState;
 
 use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, rules};
@@ -15,6 +15,24 @@ fn people_take_the_open_seats_in_order_and_the_first_leads() {
     assert_eq!((first.your_seats(), second.your_seats()), (vec![STANDARD_SEATS[0]], vec![STANDARD_SEATS[1]]));
     assert_eq!((first.you_lead(), second.you_lead()), (true, false));
     assert_eq!(first.chairs.as_slice()[2..], [Chair::Open, Chair::Bot]);
+}
+
+#[test]
+fn guests_who_chose_no_name_become_different_settlers_and_a_chosen_name_gets_a_number() {
+    let (mut table, [first, second, ..]) = (TestTable::in_lobby(4, 0), Species::WITHOUT_HANDICAP);
+    let [first_name, second_name] = [first, second].map(|species| Settler::bot(species).name);
+    for (number, name) in [&first_name, &first_name, "Ada", "Ada"].into_iter().enumerate() {
+        table.join(JoinRequest { name: name.into(), species: first, ..join_request(number) }, PERFECT_LINK);
+        table.run_for_seconds(0.3);
+    }
+    let seated = table.people[0].roster().chairs.iter().filter_map(|chair| match chair {
+        Chair::Person { name, species, .. } => Some((name.as_str(), *species)),
+        _ => None,
+    });
+    assert_eq!(
+        seated.collect::<Vec<_>>(),
+        [(first_name.as_str(), first), (second_name.as_str(), second), ("Ada", first), ("Ada 2", first)]
+    );
 }
 
 #[test]

@@ -71,6 +71,10 @@ impl Room {
         if self.members.len() >= max_members || !(gets_seat || request.may_watch) {
             return Err(JoinRefusal::Full);
         }
+        let replacement =
+            self.replacement_for_default_settler(name, species).filter(|_| profile.name.is_none());
+        let (name, species) =
+            replacement.as_ref().map_or((name, species), |other| (&other.name, other.species));
         self.admission_count = self.admission_count.wrapping_add(1);
         let (id, name) =
             (MemberId(self.admission_count), self.available_name(name, profile.account().is_none()));

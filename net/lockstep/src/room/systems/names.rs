@@ -1,6 +1,6 @@
 //! Keeps the names at a table distinct, and stops a player with no account from using an account's name.
 
-use faracre_rules::{Seat, Settler};
+use faracre_rules::{Seat, Settler, Species};
 
 use crate::protocol::{Chair, ChatMessage};
 use crate::room::state::{RegisteredNameCheck, Room};
@@ -51,6 +51,21 @@ impl Room {
         let suffix = if is_reserved(wanted) { VISITOR_NAME_SUFFIX } else { "" };
         let numbered = (2..).map(|number| name_with_suffix(wanted, &format!(" {number}{suffix}")));
         [name_with_suffix(wanted, suffix)].into_iter().chain(numbered).find(is_available).unwrap_or_default()
+    }
+
+    /// Returns another species and its name, if a newcomer's name is just that of their species' bot and is taken.
+    /// Everybody who opens a link for the first time arrives as the same settler, and would otherwise look alike.
+    pub(super) fn replacement_for_default_settler(&self, name: &str, species: Species) -> Option<Settler> {
+        let is_default = Species::WITHOUT_HANDICAP.contains(&species) && Settler::bot(species).name == name;
+        let is_taken = |name: &str| self.members.iter().any(|member| member.name == name);
+        let is_seated = |wanted: Species| {
+            self.chairs
+                .iter()
+                .any(|chair| matches!(chair, Chair::Person { species, .. } if *species == wanted))
+        };
+        let mut others = Species::WITHOUT_HANDICAP.into_iter().map(Settler::bot);
+        (is_default && is_taken(name))
+            .then(|| others.find(|other| !is_taken(&other.name) && !is_seated(other.species)))?
     }
 
     /// Renames a member, together with their first seat if they have one.
