@@ -302,6 +302,14 @@ fn a_big_screen_gives_up_its_seat_and_the_lead_and_shows_the_game_large() {
     screen.wait_in_real_time_for(&prompt, |screen| {
         screen.draw_list().announcements.iter().any(|line| line.contains(&prompt))
     });
+    for size in [(1280, 720), (1920, 1080), (1920, 1200), (2560, 1080)] {
+        screen.resize(size);
+        for &seat in SeatCount::STANDARD.as_slice() {
+            let chip = screen.hotspot(OpenLog(LogFilter::Seat(seat)));
+            let shown = chip.visible_area();
+            assert!(shown.size().abs_diff_eq(chip.area.size(), 1.0), "{seat:?} is cut off at {size:?}");
+        }
+    }
 }
 
 #[test]

@@ -6,7 +6,10 @@ use faracre_ui::layout::{Element, Viewport, column, row, scrolling};
 use faracre_ui::{Canvas, MIN_TARGET_SIZE};
 
 use super::briefing;
-use crate::cards::{CARD_WIDTH, all_players, card_height, columns_of_whole_cards, rival_chips, slim_card};
+use crate::cards::{
+    CARD_WIDTH, all_players, card_height, columns_of_whole_cards, rival_chips, slim_card,
+    spectator_chips_height,
+};
 use crate::context::Scene;
 use crate::messages;
 use crate::prices::{price_board, price_row, price_row_height, quote_count};
@@ -157,20 +160,20 @@ impl<'a> Parts<'a> {
         );
         let width =
             width_beside_map(scene, room.x, height).clamp((0.25 * room.x).clamp(166.0, 400.0), 400.0).floor();
-        let own_card_height = if width >= 310.0 { 49.0 } else { 75.0 };
-        // A spectator has no card, so the players' chips get its room. On a big screen they then fit their names.
-        let (rivals_height, own_card_height) = match (scene.is_spectating(), height >= 380.0) {
-            (true, true) => (4.0 * (46.0 + GAME_GAP), 0.0),
-            (false, true) => (80.0, own_card_height),
-            (is_spectating, false) => (48.0, if is_spectating { 0.0 } else { own_card_height }),
-        };
-        let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
-        // On the shortest screens the rivals scroll sideways with the prices, since the strip needs all the height.
         let strip_height = match () {
             _ if scene.view.phase() == Phase::LandOffer => 160.0,
             _ if width < 4.0 * MIN_TARGET_SIZE => 3.0 * MIN_TARGET_SIZE,
             _ => 112.0,
         };
+        // A spectator has no card, so the players' chips get its room.
+        let (rivals_height, own_card_height) = if scene.is_spectating() {
+            let left = height - strip_height - price_row_height(scene, width) - 3.0 * GAME_GAP;
+            (spectator_chips_height(scene, vec2(width, left)).max(48.0), 0.0)
+        } else {
+            (if height >= 380.0 { 80.0 } else { 48.0 }, if width >= 310.0 { 49.0 } else { 75.0 })
+        };
+        let rivals = rival_chips(scene, vec2(width, rivals_height)).height(rivals_height);
+        // On the shortest screens the rivals scroll sideways with the prices, since the strip needs all the height.
         let spare = height - strip_height - own_card_height - rivals_height - 2.0 * GAME_GAP;
         let rivals = match () {
             _ if spare >= price_row_height(scene, width) + GAME_GAP => {

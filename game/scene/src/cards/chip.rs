@@ -19,11 +19,25 @@ const MIN_CHIP_SIZE: Vec2 = Vec2::new(56.0, 46.0);
 /// A chip that is this wide has its face beside its words.
 const WIDE_CHIP_WIDTH: f32 = 160.0;
 
-/// Shows a chip for each rival, or for everybody to a spectator, in the fewest columns that fit this room. They scroll if they must.
+/// Returns how much of this room's height a spectator's chips take. Nobody scrolls a big screen, so they get enough rows
+/// to show every seat, and a row each, which fits their names, if the room is that high.
+pub fn spectator_chips_height(scene: Scene, room: Vec2) -> f32 {
+    let (count, fitting) = (scene.rules.seats.get() as u32, chips_fitting(room));
+    let rows = if fitting.y >= count { count } else { count.div_ceil(fitting.x).min(fitting.y) };
+    rows as f32 * (MIN_CHIP_SIZE.y + GAME_GAP) - GAME_GAP
+}
+
+/// Returns how many columns and rows of the smallest chips fit this room.
+fn chips_fitting(room: Vec2) -> UVec2 {
+    ((room + GAME_GAP) / (MIN_CHIP_SIZE + GAME_GAP)).as_uvec2().max(UVec2::ONE)
+}
+
+/// Shows a chip for each rival, or for everybody to a spectator, in the fewest columns that fit this room. They scroll
+/// if they must.
 pub fn rival_chips(scene: Scene<'_>, room: Vec2) -> Element<'_> {
     let rivals = || scene.view.seats().filter(|&seat| seat != scene.me || scene.is_spectating());
     let count = rivals().count();
-    let fitting = ((room + GAME_GAP) / (MIN_CHIP_SIZE + GAME_GAP)).as_uvec2().max(UVec2::ONE);
+    let fitting = chips_fitting(room);
     let columns =
         if fitting.y == 1 { count } else { count.div_ceil(fitting.y as usize).min(fitting.x as usize) };
     let cell = (room + GAME_GAP) / uvec2(columns as u32, count.div_ceil(columns) as u32).as_vec2() - GAME_GAP;

@@ -13,7 +13,7 @@ use faracre_ui::layout::{Element, column, equal_columns, row};
 use crate::context::Scene;
 use crate::top_bar::GAME_GAP;
 
-pub use chip::rival_chips;
+pub use chip::{rival_chips, spectator_chips_height};
 pub use whole::{CARD_HEIGHT, away_or_device_tag, player_card, slim_card};
 
 /// A whole card needs this width.
