@@ -17,6 +17,8 @@ type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 const REQUESTS_PER_PAGE: u64 = 200;
 const PLAYING_TABLE_COUNT: u64 = 50;
 const LISTED_TABLE_COUNT: u64 = 200;
+/// The server lets one account keep only a few dozen tables waiting for players.
+const TABLES_PER_OPENER: u64 = 25;
 /// `#` stands for a different number at each visit, and `@` for a different game's hash.
 const TIMED_PAGE_PATHS: &str = "lobby tables/new games games?before=#0 results/@ records top/rating top/career top/duel top/points top/colony \
     players players?name=settler+# players/# players/1 inbox account classes tournaments tournaments/1 moderation admin admin/audit \
@@ -134,15 +136,20 @@ fn run_benchmark(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
         began.elapsed()
     );
     let agent = ureq::Agent::config_builder().proxy(None).max_idle_connections(0).build().into();
-    let mut owner = ApiClient { agent, url, token: String::new() };
+    let stranger = ApiClient { agent, url, token: String::new() };
     let sign_in = |number: u64| json!({"name": format!("Settler {number}"), "password": password});
-    owner.token = owner.post("sign-in", sign_in(1))?["token"].as_str().unwrap_or_default().into();
+    let signed_in_as = |number: u64| -> BenchResult<ApiClient> {
+        let token = stranger.post("sign-in", sign_in(number))?["token"].as_str().unwrap_or_default().into();
+        Ok(ApiClient { token, ..stranger.clone() })
+    };
+    let owner = signed_in_as(1)?;
     let (began, said) = (Instant::now(), owner.run_admin_job("rebuild")?);
     println!("A rebuild that corrects every score takes {:.0?}. {said}", began.elapsed());
     println!("The server then holds {} kB.", owner.get_json("status")?["memory"]);
 
-    for _ in 0..LISTED_TABLE_COUNT {
-        owner.post("tables", json!({"class": 1}))?;
+    for number in 1..=LISTED_TABLE_COUNT / TABLES_PER_OPENER {
+        let opener = signed_in_as(number)?;
+        (0..TABLES_PER_OPENER).try_for_each(|_| opener.post("tables", json!({"class": 1})).map(drop))?;
     }
     let mut load = Command::new(programs.join("faracre-lab"));
     let _load = KillOnDrop(
@@ -157,7 +164,6 @@ fn run_benchmark(programs: &Path, data: &Path, accounts: u64) -> BenchResult {
         Ok(String::new())
     })?;
     // These requests carry no token, because they would use up the owner's limit on changes.
-    let stranger = ApiClient { token: String::new(), ..owner.clone() };
     owner.print_tick_lateness_during("During 400 sign-ins", || {
         (2..402)
             .try_for_each(|number| stranger.post("sign-in", sign_in(number)).map(drop))
