@@ -4,7 +4,7 @@ import { PHONE } from "./game_tab.js";
 import { launchChromium, startStaticHost } from "./fixtures.js";
 
 const SLOWDOWN = 4;
-const [rules = "standard", speed = "1"] = process.argv.slice(2);
+const [rules = "quick", speed = "1"] = process.argv.slice(2);
 
 /** A phone has a graphics chip to draw with. Here a software renderer would take the processor, so nothing is drawn. */
 function timeFramesWithoutDrawing() {

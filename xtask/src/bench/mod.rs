@@ -146,7 +146,9 @@ fn measure_server() -> TaskResult {
     for options in ["--tables 250", "--tables 250 --ws", "--tables 250 --rival expert"] {
         live::measure_server_load(&release_dir(), options, CoreSharing::OneEach)?;
     }
-    live::measure_server_load(&release_dir(), "--tables 500", CoreSharing::Shared).map(drop)
+    ["--tables 500", "--tables 1000"].into_iter().try_for_each(|options| {
+        live::measure_server_load(&release_dir(), options, CoreSharing::Shared).map(drop)
+    })
 }
 
 /// Measures rounds, tables and accounts at a usual size, and then at ten times that size.
