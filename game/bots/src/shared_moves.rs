@@ -1,15 +1,13 @@
 //! Holds the moves and checks that the classic bot and the expert share.
 
 use faracre_rules::planet::Shop;
-use faracre_rules::{Decision, Errand, Input, Phase, PlotId, Seat, View};
+use faracre_rules::{Decision, Errand, Input, PlotId, Seat, View};
 
 use crate::autopilot::{Goal, Goals};
 
 /// Checks for an offer left by the person whose seat the bot took over. It stands until withdrawn, however bad it is.
 pub fn has_inherited_offer(view: View, seat: Seat) -> bool {
-    matches!(view.phase(), Phase::Bidding | Phase::Trading(_))
-        && !view.player(seat).is_bot
-        && view.line(seat).target.is_some()
+    view.has_offer_out(seat) && !view.player(seat).is_bot
 }
 
 /// Sends `Ready` unless the seat is ready already, and then waits for the next event.

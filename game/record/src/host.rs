@@ -130,11 +130,9 @@ impl Host {
     pub fn only_bots_act(&self) -> bool {
         let view = self.view();
         // A person who is done but still has an offer out must be able to watch it, and to withdraw it.
-        let is_at_stake = |seat| {
-            matches!(view.phase(), Phase::Bidding | Phase::Trading(_)) && view.line(seat).target.is_some()
-        };
+
         let is_awaited =
-            |seat: Seat| self.seats[seat].pilot.is_none() && (view.awaits(seat) || is_at_stake(seat));
+            |seat: Seat| self.seats[seat].pilot.is_none() && (view.awaits(seat) || view.has_offer_out(seat));
         !view.phase().is_display_only() && !view.seats().any(is_awaited)
     }
 

@@ -77,7 +77,8 @@ quantity!(Ticks);
 
 impl Money {
     pub fn rounded_down_to(self, step: Money) -> Money {
-        self - Money(self.0.rem_euclid(step.0))
+        // Most steps are $1, and dividing is slow.
+        if step.0 == 1 { self } else { self - Money(self.0.rem_euclid(step.0)) }
     }
 }
 

@@ -244,6 +244,11 @@ impl<'a> View<'a> {
         self.lines
     }
 
+    /// Returns whether this player's line is heading for a price, or standing at one, in an auction that is open.
+    pub fn has_offer_out(self, seat: Seat) -> bool {
+        matches!(self.phase(), Phase::Bidding | Phase::Trading(_)) && self.line(seat).target.is_some()
+    }
+
     /// Returns whether this player still has something to do in the current phase.
     pub fn awaits(self, seat: Seat) -> bool {
         match self.phase() {

@@ -1,11 +1,13 @@
 //! Finds the quickest journey to a goal: overland, through a tunnel, or across the edge of a planet that wraps.
 
-use faracre_rules::planet::{Area, PLOT_SIDE, Spot};
+use arrayvec::ArrayVec;
+use faracre_rules::planet::{Area, PLOT_SIDE, Shop, Spot};
 use faracre_rules::{PlotId, Ticks, View};
 
 use super::goal::Goal;
 use super::route::{Route, STEERING_MARGIN, WalkingSpeedMap};
 
+#[derive(Clone, Copy)]
 pub struct Journey {
     /// This route ends at the goal, or at the shortcut's entrance if the journey takes one.
     pub first_route: Route,
@@ -13,6 +15,27 @@ pub struct Journey {
     pub mouth: Option<PlotId>,
     pub end: Spot,
     pub time: Ticks,
+}
+
+/// Remembers the journeys that were planned last. A bot plans each one to see if it has the time, again to choose an
+/// exit from the town, and again to walk it. Peaks and tunnels move between turns, so a cache must not outlive one.
+#[derive(Default)]
+pub struct JourneyCache(ArrayVec<(Spot, Goal, Journey), 16>);
+
+impl JourneyCache {
+    pub(super) fn get_or_plan(&mut self, view: View, from: Spot, goal: Goal) -> Journey {
+        // Every shop is reached through the same gate.
+        let goal = if let Goal::Visit(_) = goal { Goal::Visit(Shop::Pub) } else { goal };
+        if let Some(&(.., journey)) = self.0.iter().rfind(|known| (known.0, known.1) == (from, goal)) {
+            return journey;
+        }
+        if self.0.is_full() {
+            self.0.clear();
+        }
+        let journey = plan_journey(view, &WalkingSpeedMap::new(view), from, goal);
+        self.0.push((from, goal, journey));
+        journey
+    }
 }
 
 struct Shortcut {
@@ -23,8 +46,12 @@ struct Shortcut {
 }
 
 /// Returns a time that no journey from this spot can beat.
-pub fn min_journey_time(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Ticks {
-    if has_shortcuts(view) { Ticks::ZERO } else { terrain.min_walk_time(from, goal.target_area(view.grid())) }
+pub fn min_journey_time(view: View, from: Spot, goal: Goal) -> Ticks {
+    if has_shortcuts(view) {
+        Ticks::ZERO
+    } else {
+        WalkingSpeedMap::new(view).min_walk_time(from, goal.target_area(view.grid()))
+    }
 }
 
 fn has_shortcuts(view: View) -> bool {
@@ -32,7 +59,7 @@ fn has_shortcuts(view: View) -> bool {
 }
 
 /// Plans at most one shortcut. A settler can still take several, because it plans again after each.
-pub fn plan_journey(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Journey {
+fn plan_journey(view: View, terrain: &WalkingSpeedMap, from: Spot, goal: Goal) -> Journey {
     let (area, enters_town) = (goal.target_area(view.grid()), matches!(goal, Goal::Visit(_)));
     let first_route = terrain.quickest_route(from, area, enters_town);
     let mut best = Journey { first_route, mouth: None, end: first_route.end, time: first_route.time };

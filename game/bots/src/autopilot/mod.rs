@@ -11,8 +11,8 @@ use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 pub use goal::Goal;
 pub(crate) use goal::Goals;
-use journey::{Journey, min_journey_time, plan_journey};
-use route::WalkingSpeedMap;
+pub(crate) use journey::JourneyCache;
+use journey::{Journey, min_journey_time};
 
 /// The autopilot plans its route again after at most this many ticks.
 const MAX_TICKS_BEFORE_REPLANNING: Ticks = Ticks(300);
@@ -20,6 +20,10 @@ const MAX_TICKS_BEFORE_REPLANNING: Ticks = Ticks(300);
 /// Returns the next input on the way to a goal. The last input is the goal's own press, or a stop; [`Input::Tunnel`] is
 /// only a step on the way.
 pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
+    steer_with_cache(view, seat, goal, &mut JourneyCache::default())
+}
+
+pub(crate) fn steer_with_cache(view: View, seat: Seat, goal: Goal, journeys: &mut JourneyCache) -> Decision {
     let turn = view.turn(seat);
     if turn.busy > Ticks::ZERO {
         return Decision::wait(turn.busy);
@@ -33,13 +37,11 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
     }
     let (heading, wait) = match (turn.place, goal) {
         (Place::Street(from), Goal::Visit(shop)) => steer_along_street(view, from, shop.doorstep(from)),
-        (Place::Street(from), _) => steer_along_street(
-            view,
-            from,
-            quickest_street_exit(view, &WalkingSpeedMap::new(view), from, goal).0,
-        ),
+        (Place::Street(from), _) => {
+            steer_along_street(view, from, quickest_street_exit(view, journeys, from, goal).0)
+        }
         (Place::Map(from), _) => {
-            let journey = plan_journey(view, &WalkingSpeedMap::new(view), from, goal);
+            let journey = journeys.get_or_plan(view, from, goal);
             if let Some(mouth) = journey.mouth.filter(|&mouth| Area::mouth(mouth).contains(from)) {
                 return Decision::send(Input::Tunnel(mouth));
             }
@@ -50,17 +52,25 @@ pub fn steer(view: View, seat: Seat, goal: Goal) -> Decision {
 }
 
 /// Estimates how long it takes to reach each goal in turn, including the service time at every goal but the last.
-pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
-    let terrain = WalkingSpeedMap::new(view);
+pub fn travel_time(view: View, from: Place, goals: &[Goal]) -> Ticks {
+    travel_time_with_cache(view, from, goals, &mut JourneyCache::default())
+}
+
+pub(crate) fn travel_time_with_cache(
+    view: View,
+    mut from: Place,
+    goals: &[Goal],
+    journeys: &mut JourneyCache,
+) -> Ticks {
     let (mut total, mut service) = (Ticks::ZERO, Ticks::ZERO);
     for &goal in goals {
         total += service;
         if let (Place::Street(position), Goal::Use(_) | Goal::Stand(_)) = (from, goal) {
-            let (exit, journey) = quickest_street_exit(view, &terrain, position, goal);
+            let (exit, journey) = quickest_street_exit(view, journeys, position, goal);
             total += street_walk_time(view, position, exit) + journey.time;
             from = Place::Map(journey.end);
         } else if let Place::Map(spot) = from {
-            let journey = plan_journey(view, &terrain, spot, goal);
+            let journey = journeys.get_or_plan(view, spot, goal);
             total += journey.time;
             from = if matches!(goal, Goal::Visit(_)) { Place::MID_STREET } else { Place::Map(journey.end) };
         }
@@ -76,7 +86,7 @@ pub fn travel_time(view: View, mut from: Place, goals: &[Goal]) -> Ticks {
 /// Returns the spots that a settler on the map will pass on the way to a goal, for drawing the path. The list ends
 /// early at a tunnel or at the map's edge.
 pub fn waypoints(view: View, from: Spot, goal: Goal) -> Vec<Spot> {
-    let route = plan_journey(view, &WalkingSpeedMap::new(view), from, goal).first_route;
+    let route = JourneyCache::default().get_or_plan(view, from, goal).first_route;
     [Some(route.next), route.then, Some(route.end)].into_iter().flatten().collect()
 }
 
@@ -91,11 +101,10 @@ fn steer_along_street(view: View, from: i32, to: i32) -> (Heading, Ticks) {
 }
 
 /// Returns the exit that leads to the goal soonest, and the journey from there. The west exit wins a tie.
-fn quickest_street_exit(view: View, terrain: &WalkingSpeedMap, from: i32, goal: Goal) -> (i32, Journey) {
+fn quickest_street_exit(view: View, journeys: &mut JourneyCache, from: i32, goal: Goal) -> (i32, Journey) {
     let outside = |exit| view.grid().outside_exit(exit);
-    let least =
-        |exit| street_walk_time(view, from, exit) + min_journey_time(view, terrain, outside(exit), goal);
-    let via = |exit| (exit, plan_journey(view, terrain, outside(exit), goal));
+    let least = |exit| street_walk_time(view, from, exit) + min_journey_time(view, outside(exit), goal);
+    let mut via = |exit| (exit, journeys.get_or_plan(view, outside(exit), goal));
     let time = |(exit, journey): &(i32, Journey)| street_walk_time(view, from, *exit) + journey.time;
     let [west, east] = [-STREET_END, STREET_END].map(|exit| (least(exit), exit));
     let ((_, likelier), (bound, other)) = (west.min(east), west.max(east));

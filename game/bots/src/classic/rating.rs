@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use faracre_rules::economy::{
-    Balance, Estate, Land, Site, base_yield, demand_adjusted_price, expected_output, expected_output_of,
+    Balance, Estate, Land, Site, base_yield, demand_adjusted_price, expected_output_of,
     extract_from_reserves, mule_supply, staple_demand, stock_status,
 };
 use faracre_rules::{Good, Money, PerGood, PerSeat, PlotId, PlotSet, Rules, Seat, SeatCount, View};
@@ -23,23 +23,33 @@ pub fn crystite_base_weight(round: i32) -> i32 {
 /// Holds the facts about the colony that ratings need, so that they are gathered once for each map.
 #[derive(Clone)]
 pub struct ColonySummary {
-    /// Each estate's `output` is the expected one, not the last round's.
+    /// Each estate's `output` is the expected one, not the last round's. The bot forecasts only Food and Energy.
     estates: PerSeat<Estate>,
+    /// Each player's Food and Energy mules stand on these plots.
+    staple_plots: PerSeat<PlotSet>,
 }
 
 impl ColonySummary {
     pub fn new(view: View, land: &Land) -> Self {
-        let (mut estates, output) = (land.estates(view.rules().seats), expected_output(view.rules(), land));
-        estates.iter_mut().zip(&output).for_each(|(estate, &output)| estate.output = output);
-        Self { estates }
+        let mut estates = land.estates(view.rules().seats);
+        let mut staple_plots = PerSeat::filled(view.rules().seats, PlotSet::EMPTY);
+        for (plot, seat, _) in land.working_mules().filter(|(.., good)| !good.is_mineral()) {
+            staple_plots[seat].insert(plot);
+        }
+        for (estate, &plots) in estates.iter_mut().zip(&staple_plots) {
+            estate.output = expected_output_of(view.rules(), land, plots, estate.mules);
+        }
+        Self { estates, staple_plots }
     }
 
-    /// Returns the summary once a mule of this good has left one of a player's `plots`. It must be gone from `land`.
-    pub fn without_mule(&self, rules: &Rules, land: &Land, seat: Seat, plots: PlotSet, good: Good) -> Self {
+    /// Returns the summary once a mule of this good has left one of a player's plots. It must be gone from `land`.
+    pub fn without_mule(&self, rules: &Rules, land: &Land, seat: Seat, good: Good) -> Self {
         let mut summary = self.clone();
         let estate = &mut summary.estates[seat];
         estate.mules[good] -= 1;
-        estate.output = expected_output_of(rules, land, plots, estate.mules);
+        if !good.is_mineral() {
+            estate.output = expected_output_of(rules, land, self.staple_plots[seat], estate.mules);
+        }
         summary
     }
 

@@ -1,6 +1,6 @@
 //! Plans the classic bot's turn by its own estimate of the time left, and walks the plan.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 
 use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{
@@ -12,7 +12,7 @@ use super::dice::{RollPurpose, RoundDice};
 use super::rating::{
     ColonySummary, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
 };
-use crate::autopilot::{Goal, Goals, steer, travel_time};
+use crate::autopilot::{Goal, Goals, JourneyCache, steer_with_cache, travel_time_with_cache};
 use crate::shared_moves::{remaining_assay_goals, would_press_only_mark_plot};
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ pub struct TurnPlan {
     /// The bot has considered assaying these plots. Once it has considered any, it develops no more this turn.
     assay_considered: PlotSet,
     task: Option<TurnTask>,
+    journeys: JourneyCache,
 }
 
 impl TurnPlan {
@@ -54,7 +55,7 @@ impl TurnPlan {
             };
             self.task = Some(task);
             match (task, task.remaining_goals(view, seat).first()) {
-                (_, Some(&goal)) => return steer(view, seat, goal),
+                (_, Some(&goal)) => return steer_with_cache(view, seat, goal, &mut self.journeys),
                 (TurnTask::Wait, None) if turn.heading == Heading::STILL => return Decision::WAIT_FOR_EVENT,
                 (TurnTask::Wait, None) => return Decision::send(Input::Walk(Heading::STILL)),
                 (_, None) => self.task = None,
@@ -67,13 +68,14 @@ impl TurnPlan {
         if let Some(mule) = view.mule(MuleLocation::LedBy(seat)) {
             return task_for_led_mule(view, seat, mule);
         }
-        let has_time = |task: TurnTask| {
-            travel_time(view, turn.place, &task.remaining_goals(view, seat)) + Ticks::SECOND / 4 < turn.clock
+        let has_time = |task: TurnTask, journeys: &mut JourneyCache| {
+            let goals = task.remaining_goals(view, seat);
+            travel_time_with_cache(view, turn.place, &goals, journeys) + Ticks::SECOND / 4 < turn.clock
         };
         while self.believed_units_left >= 35 && self.assay_considered.is_empty() {
             let Some((plot, good)) = self.best_plot_to_develop(view, seat) else { break };
             self.believed_units_left -= 25 + 4 * distance_from_town(plot);
-            if has_time(TurnTask::Develop(plot, good)) {
+            if has_time(TurnTask::Develop(plot, good), &mut self.journeys) {
                 return TurnTask::Develop(plot, good);
             }
             self.skipped.insert(plot);
@@ -81,7 +83,7 @@ impl TurnPlan {
         while self.believed_units_left >= 22 {
             let Some(plot) = self.next_plot_to_assay(view, rolls) else { break };
             self.believed_units_left -= 10 + 4 * distance_from_town(plot);
-            if has_time(TurnTask::Assay(plot)) {
+            if has_time(TurnTask::Assay(plot), &mut self.journeys) {
                 return TurnTask::Assay(plot);
             }
         }
@@ -96,14 +98,18 @@ impl TurnPlan {
             weights_with_urgency(view, colony, seat, base_weights_from_prices(view, colony, 2))
         };
         let (as_it_is, mut best, mut best_gain) = (LazyCell::new(|| weigh(&colony)), None, 2);
+        // Taking away any one mine changes the forecast in the same way, because the bot doesn't forecast ore.
+        let without_a_mine = OnceCell::new();
         for plot in view.plots().rev().filter(|&plot| (plots - self.skipped).contains(plot)) {
             // The plot is rated as if it were empty, or the bot would undo its own work.
             let present = land[plot].mule.take();
-            let (weights, mules) =
-                match present.map(|good| colony.without_mule(rules, land, seat, plots, good)) {
-                    Some(bare) => (weigh(&bare), bare.mules(seat)),
-                    None => (*as_it_is, colony.mules(seat)),
-                };
+            let (weights, mules) = match present.map(|good| colony.without_mule(rules, land, seat, good)) {
+                Some(bare) if present.is_some_and(Good::is_mineral) => {
+                    (*without_a_mine.get_or_init(|| weigh(&bare)), bare.mules(seat))
+                }
+                Some(bare) => (weigh(&bare), bare.mules(seat)),
+                None => (*as_it_is, colony.mules(seat)),
+            };
             let ratings = PlotRater { rules, land, seat, weights, mules }.rate(plot);
             land[plot].mule = present;
             let (rating, good) = ratings.best(rules);

@@ -1,6 +1,6 @@
 //! Estimates the expert's income for any arrangement of mules on its plots.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use faracre_rules::economy::{base_yield, next_round_need, output_after_storm};
 use faracre_rules::planet::PerPlot;
@@ -18,6 +18,8 @@ const EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT: i32 = 35;
 /// The bot believes only this percentage of Smithore's forecast income, since its rivals see the same rise coming.
 const SMITHORE_FORECAST_TRUST_PERCENT: i64 = 90;
 
+const OUTPUT_CACHE_SLOTS: usize = 32;
+
 /// What the bot's mules of one good make in a round, in sixteenths, on a planet that never runs down.
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -34,6 +36,8 @@ pub struct IncomeModel<'a> {
     crystite_estimate: &'a CrystiteEstimate,
     /// This caches [`Self::base_yields`].
     base: PerPlot<OnceCell<PerGood<Option<i32>>>>,
+    /// A search reaches the same plots for a good by many sequences of tasks.
+    recent_outputs: PerGood<[Cell<Option<(PlotSet, Output)>>; OUTPUT_CACHE_SLOTS]>,
     food: IncomeCurve<'a>,
     energy: IncomeCurve<'a>,
     smithore: IncomeCurve<'a>,
@@ -61,6 +65,7 @@ impl<'a> IncomeModel<'a> {
             depletion: DepletionModel::new(colony, crystite_estimate),
             crystite_estimate,
             base: PerPlot::filled(land.grid(), OnceCell::new()),
+            recent_outputs: PerGood::default(),
             food: staple(Good::Food, -6),
             energy: staple(Good::Energy, -14),
             smithore: IncomeCurve::new(0, 32, 0, move |output| forecast.expected_income(output)),
@@ -115,7 +120,7 @@ impl<'a> IncomeModel<'a> {
     ) -> PerGood<Output> {
         PerGood::from_fn(|good| match layout.making[good] {
             plots if plots == before.making[good] => outputs[good],
-            plots => self.output_of(plots, good),
+            plots => self.cached_output_of(plots, good),
         })
     }
 
@@ -202,6 +207,18 @@ impl<'a> IncomeModel<'a> {
         (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
     }
 
+    fn cached_output_of(&self, plots: PlotSet, good: Good) -> Output {
+        let slot = &self.recent_outputs[good][plots.short_hash() as usize % OUTPUT_CACHE_SLOTS];
+        match slot.get() {
+            Some((known, output)) if known == plots => output,
+            _ => {
+                let output = self.output_of(plots, good);
+                slot.set(Some((plots, output)));
+                output
+            }
+        }
+    }
+
     fn output_of(&self, plots: PlotSet, good: Good) -> Output {
         let (rules, table) = (self.colony.rules, &self.colony.rules.production);
         let (mules, clustered) = (plots.len() as i32, self.colony.adjacency.neighbours(plots));
@@ -222,9 +239,12 @@ impl<'a> IncomeModel<'a> {
             let own = self.base_yields(plot)[good].unwrap_or(0) + neighbour;
             let calm = (own + learning).min(SIXTEENTHS_PER_UNIT * table.most);
             // Storms count only for the next production, since they drift away afterwards.
-            now += SIXTEENTHS_PER_UNIT
-                * output_after_storm(rules, &self.colony.land[plot], good, calm / SIXTEENTHS_PER_UNIT)
-                + calm % SIXTEENTHS_PER_UNIT;
+            let (site, whole) = (&self.colony.land[plot], calm / SIXTEENTHS_PER_UNIT);
+            now += if site.is_stormy {
+                calm + SIXTEENTHS_PER_UNIT * (output_after_storm(rules, site, good, whole) - whole)
+            } else {
+                calm
+            };
             later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS_PER_UNIT * table.most);
         }
         Output { mules, now, later }

@@ -81,12 +81,14 @@ impl MuleLayout {
 
     #[inline]
     pub fn set_mule_on(&mut self, plot: PlotId, mule: Option<MuleEquipment>) {
-        let rig = mule.and_then(|equipment| equipment.rig);
-        for good in Good::ALL {
-            self.making[good].set(plot, mule.is_some_and(|equipment| equipment.good == good));
-        }
-        self.rigged.set(plot, rig.is_some());
-        self.long_rigged.set(plot, rig == Some(MiningRig::Long));
+        let (rig, single) = (mule.and_then(|equipment| equipment.rig), PlotSet::single(plot));
+        // Whole sets are written, because reading a set back straight after writing one of its words stalls the processor.
+        let put = |plots: PlotSet, is_in: bool| if is_in { plots | single } else { plots - single };
+        self.making = PerGood::from_fn(|good| {
+            put(self.making[good], mule.is_some_and(|equipment| equipment.good == good))
+        });
+        (self.rigged, self.long_rigged) =
+            (put(self.rigged, rig.is_some()), put(self.long_rigged, rig == Some(MiningRig::Long)));
     }
 
     #[inline]

@@ -43,24 +43,35 @@ pub struct Estate {
     pub output: PerGood<i32>,
 }
 
+impl Site {
+    #[inline]
+    pub(crate) fn new(plot: &Plot, mule: Option<&Mule>) -> Self {
+        let site = Self {
+            peaks: plot.peaks,
+            owner: plot.owner,
+            grade: plot.known.map(|known| known.grade),
+            is_lake: plot.is_lake,
+            is_stormy: plot.is_stormy,
+            reserves: plot.reserves,
+            ..Self::default()
+        };
+        mule.map_or(site, |&Mule { outfit, harvest, rig, is_light, work }| Self {
+            mule: outfit,
+            output: harvest.map_or(0, |harvest| harvest.output),
+            rig,
+            is_light,
+            work,
+            ..site
+        })
+    }
+}
+
 impl Land {
     #[inline]
     pub(crate) fn new<'a>(rules: &Rules, look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>)) -> Self {
         let sites = PerPlot::new(rules.grid(), |id| {
             let (plot, mule) = look(id);
-            Site {
-                peaks: plot.peaks,
-                owner: plot.owner,
-                grade: plot.known.map(|known| known.grade),
-                mule: mule.and_then(|mule| mule.outfit),
-                output: mule.and_then(|mule| mule.harvest).map_or(0, |harvest| harvest.output),
-                is_lake: plot.is_lake,
-                is_stormy: plot.is_stormy,
-                reserves: plot.reserves,
-                rig: mule.and_then(|mule| mule.rig),
-                is_light: mule.is_some_and(|mule| mule.is_light),
-                work: mule.map_or(0, |mule| mule.work),
-            }
+            Site::new(plot, mule)
         });
         Self { sites, wraps: rules.planet.wrap }
     }
@@ -138,7 +149,7 @@ impl Land {
 
 impl Estate {
     #[inline]
-    fn add(&mut self, site: &Site) {
+    pub(crate) fn add(&mut self, site: &Site) {
         self.plots += 1;
         if let Some(good) = site.mule {
             self.mules[good] += 1;

@@ -69,7 +69,7 @@ pub fn expected_output(rules: &Rules, land: &Land) -> PerSeat<PerGood<i32>> {
     output
 }
 
-/// Returns one player's part of [`expected_output`], given all their plots and how many mules they have.
+/// Returns the part of [`expected_output`] that comes from some of one player's plots. `mules` counts all their mules.
 pub fn expected_output_of(rules: &Rules, land: &Land, plots: PlotSet, mules: PerGood<i32>) -> PerGood<i32> {
     let mut output = PerGood::default();
     let working = |plot: PlotId| Some((plot, land[plot].owner?, land[plot].mule?, mules[land[plot].mule?]));
@@ -86,11 +86,14 @@ fn work_without_luck(
     mules: impl Iterator<Item = (PlotId, Seat, Good, i32)>,
     mut deliver: impl FnMut(Seat, Good, i32),
 ) {
-    let mut worked = rules.living.enabled.then(|| land.clone());
+    let mut worked = None;
     for (plot, seat, good, alike) in mules {
         let expected = yield_with_mule_count(rules, land, plot, seat, good, alike);
         let most = expected.map_or(0, |expected| expected.output(rules, 0));
-        let made = worked.as_mut().map_or(most, |worked| extract_from_reserves(rules, worked, plot, most));
+        let made = match rules.living.enabled && good != Good::Energy {
+            true => extract_from_reserves(rules, worked.get_or_insert_with(|| land.clone()), plot, most),
+            false => most,
+        };
         deliver(seat, good, output_after_storm(rules, &land[plot], good, made));
     }
 }

@@ -19,3 +19,15 @@ pub(crate) fn column_mut<'a, C: Component<Mutability = Mutable>>(
     // Nothing in the rules asks what has changed.
     ContiguousMut::bypass_change_detection_split(table.expect(EXPECT_ONE_TABLE)).0
 }
+
+#[inline]
+pub(crate) fn two_columns_mut<'a, A: Component<Mutability = Mutable>, B: Component<Mutability = Mutable>>(
+    query: Query<'a, '_, (&mut A, &mut B)>,
+) -> (&'a mut [A], &'a mut [B]) {
+    let table = query.contiguous_iter_inner().ok().and_then(|mut tables| tables.next());
+    let (first, second) = table.expect(EXPECT_ONE_TABLE);
+    (
+        ContiguousMut::bypass_change_detection_split(first).0,
+        ContiguousMut::bypass_change_detection_split(second).0,
+    )
+}

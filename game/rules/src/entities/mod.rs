@@ -11,7 +11,7 @@ mod plot;
 mod queries;
 mod spawn;
 
-pub(crate) use column::column_mut;
+pub(crate) use column::{column_mut, two_columns_mut};
 pub(crate) use mule::Mules;
 pub(crate) use player::{Claims, Lines, Players, Turns, seats_worst_first};
 pub(crate) use plot::Plots;

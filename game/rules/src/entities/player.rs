@@ -1,16 +1,16 @@
 //! The system parameters through which systems reach the players' components by seat.
 
-use std::cmp::Reverse;
 use std::ops::{Index, IndexMut};
 
+use arrayvec::ArrayVec;
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::column::{column, column_mut};
-use crate::per_seat::PerSeat;
+
 use crate::ruleset::Rules;
-use crate::seat::Seat;
+use crate::seat::{Seat, SeatCount};
 use crate::state::{Claim, Line, Player, Turn};
 
 /// Gives access to one kind of component on every player, indexed by seat.
@@ -48,8 +48,14 @@ impl<C: Component<Mutability = Mutable>> IndexMut<Seat> for PlayerComponents<'_,
 }
 
 /// Returns the seats from the worst rank to the best, which is the order in which ties are settled.
-pub(crate) fn seats_worst_first(rules: &Rules, players: &[Player]) -> PerSeat<Seat> {
-    let mut seats = rules.per_seat(|seat| seat);
-    seats.sort_by_key(|&seat| Reverse(players[seat].rank));
+pub(crate) fn seats_worst_first(
+    rules: &Rules,
+    players: &[Player],
+) -> ArrayVec<Seat, { SeatCount::MAX.get() }> {
+    let mut seats = ArrayVec::from([Seat::FIRST; SeatCount::MAX.get()]);
+    seats.truncate(players.len());
+    for (seat, player) in rules.seats().zip(players) {
+        seats[players.len() - usize::from(player.rank)] = seat;
+    }
     seats
 }

@@ -7,9 +7,10 @@ use bevy_ecs::system::SystemParam;
 
 use super::column::{column, column_mut};
 use super::mule::Mules;
-use crate::economy::Land;
+use crate::economy::{Estate, Land, Site};
 use crate::grid::{Grid, PlotId};
 use crate::oracle::Oracle;
+use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 
@@ -58,6 +59,17 @@ impl Plots<'_, '_> {
     pub fn land(&self, rules: &Rules, mules: &Mules) -> Land {
         let (plots, mules) = (self.all(), mules.all_working());
         Land::new(rules, |plot| (&plots[plot], mules[plot].0.as_ref()))
+    }
+
+    /// Returns each player's totals, for less than it costs to copy the land.
+    pub fn estates(&self, rules: &Rules, mules: &Mules) -> PerSeat<Estate> {
+        let mut estates = PerSeat::filled(rules.seats, Estate::default());
+        for (plot, mule) in self.all().iter().zip(mules.all_working()) {
+            if let Some(seat) = plot.owner {
+                estates[seat].add(&Site::new(plot, mule.0.as_ref()));
+            }
+        }
+        estates
     }
 
     /// Stores the changes that the living planet's formulas made to a copy of the land.

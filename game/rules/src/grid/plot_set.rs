@@ -74,6 +74,12 @@ impl PlotSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Mixes the plots into one byte, which is enough to choose a slot in a small cache.
+    #[inline]
+    pub fn short_hash(self) -> u8 {
+        ((self.0[0] ^ self.0[1] ^ self.0[2]).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8
+    }
+
     /// Iterates in reading order. `grid` must be the map that the plots came from.
     #[inline]
     pub fn iter(self, grid: Grid) -> impl Iterator<Item = PlotId> + Clone {

@@ -77,16 +77,17 @@ impl Migration<'_> {
 
     fn send_seed(&mut self, from: PlotId, nth: i32) {
         let grid = self.land.grid();
-        let weights = PerPlot::new(grid, |to| {
+        let weight = |to: PlotId| {
             let (rows, columns) = from.rows_and_columns_to(self.rules.planet.wrap, to);
             let is_near = rows + columns <= self.rules.living.seed_reach;
             if is_near { ADJACENT_SEED_WEIGHT / (rows.pow(2) + columns.pow(2)).max(1) } else { 0 }
-        });
+        };
         let takes_root =
-            |to: PlotId| weights[to] > 0 && !to.is_river() && has_room_for_food(self.rules, &self.land, to);
+            |to: PlotId| has_room_for_food(self.rules, &self.land, to) && !to.is_river() && weight(to) > 0;
         if !grid.plots().any(takes_root) {
             return;
         }
+        let weights = PerPlot::new(grid, weight);
         let fell = self.oracle.weighted(Purpose::Seed.for_subject(from).nth(nth), weights.values());
         if let Some(to) = fell.and_then(|index| grid.plot(index)).filter(|&to| takes_root(to)) {
             self.deliver_food(Migrant::Seed, from, to, 1);

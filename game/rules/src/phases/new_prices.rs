@@ -27,7 +27,7 @@ fn record_supply_and_demand(
     mut history: Colony<ColonyHistory>,
 ) {
     let (land, round) = (plots.land(rules, &mules), calendar.round);
-    let estates = rules.per_seat(|seat| land.estate(seat));
+    let estates = land.estates(rules.seats);
     history.balances = PerGood::from_fn(|good| {
         let after =
             |seat: Seat| stock_status(rules, round, good, players[seat].stock[good], &estates[seat]).after;

@@ -50,11 +50,16 @@ fn roll_mule_outputs(Step { rules, oracle, .. }: Step, plots: Plots, mut mules: 
 }
 
 fn idle_unpowered_mules(Step { rules, oracle, .. }: Step, plots: Plots, players: Players, mut mules: Mules) {
-    let land = plots.land(rules, &mules);
+    let estates = plots.estates(rules, &mules);
     for seat in rules.seats() {
+        let idle = idle_mules(&estates[seat], players[seat].stock.energy);
+        if idle == 0 {
+            continue;
+        }
+        let land = plots.land(rules, &mules);
         let needs_energy = |&plot: &_| land[plot].mule.is_some_and(|good| good != Good::Energy);
         let mut powered: Vec<_> = land.owned_by(seat).filter(needs_energy).collect();
-        for missing in 0..idle_mules(&land.estate(seat), players[seat].stock.energy) {
+        for missing in 0..idle {
             let index = oracle.below(Purpose::IdleMule.for_subject(seat).nth(missing), powered.len() as i32);
             if let Some(harvest) = mules.harvest_mut(powered.remove(index as usize)) {
                 *harvest = Harvest { was_idle: true, before_event: 0, output: 0, ..*harvest };

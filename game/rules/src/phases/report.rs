@@ -36,9 +36,9 @@ pub(super) fn score_players(
     mules: Mules,
     mut players: Players,
 ) {
-    let land = plots.land(rules, &mules);
+    let estates = plots.estates(rules, &mules);
     for seat in rules.seats() {
-        players[seat].score = economy::score(rules, &players[seat], &land.estate(seat), &store.prices);
+        players[seat].score = economy::score(rules, &players[seat], &estates[seat], &store.prices);
     }
 }
 

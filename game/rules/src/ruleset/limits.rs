@@ -1,7 +1,9 @@
 //! The values that a rule file may hold. Within these limits no sum overflows, no divisor is zero and every game
 //! ends.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use crate::grid::Grid;
 use crate::hand_made::Landmarks;
@@ -159,11 +161,8 @@ pub const ALLOWED_NAMES: &[(&str, &[&str])] = &[
 ];
 
 pub fn allowed_range_of(key: &str) -> Option<RangeInclusive<i64>> {
-    let covers = |entry: &str| {
-        key.as_bytes().get(entry.len()).map_or(key.len() == entry.len(), |&next| next == b'.')
-            && key.starts_with(entry)
-    };
-    let (_, range) =
-        KEY_RANGES.iter().filter(|(entry, _)| covers(entry)).max_by_key(|(entry, _)| entry.len())?;
-    Some(range.clone())
+    static RANGES: LazyLock<BTreeMap<&str, RangeInclusive<i64>>> =
+        LazyLock::new(|| KEY_RANGES.iter().cloned().collect());
+    let mut prefixes = std::iter::successors(Some(key), |key| Some(key.rsplit_once('.')?.0));
+    prefixes.find_map(|prefix| RANGES.get(prefix)).cloned()
 }

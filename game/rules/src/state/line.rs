@@ -44,10 +44,10 @@ impl Line {
     pub fn is_firm(&self, scale: Scale) -> bool {
         let stands =
             |target| if self.role == Role::Buyer { target >= self.price } else { target <= self.price };
-        self.role != Role::Out
-            && scale.contains(self.price)
+        self.target.is_some_and(stands)
+            && self.role != Role::Out
             && self.traded < self.most_units
-            && self.target.is_some_and(stands)
+            && scale.contains(self.price)
     }
 
     /// Returns the price after the line's next step, or `None` if it has no step to take.

@@ -25,10 +25,9 @@ use replica::GameReplica;
 /// A guest sends heartbeats this often while the host has yet to take some of its inputs.
 const HEARTBEAT_INTERVAL_WITH_INPUTS: Duration = Duration::from_millis(15);
 /// This is often enough that the host keeps a direction held even if two heartbeats are lost.
-const HEARTBEAT_INTERVAL_WHILE_WALKING: Duration = Duration::from_millis(50);
+const HEARTBEAT_INTERVAL_WHILE_WALKING: Duration = Duration::from_millis(65);
 /// At normal speed with no direction held, a heartbeat only acknowledges frames.
-const HEARTBEAT_INTERVAL_WHILE_IDLE: Duration = Duration::from_millis(125);
-const HEARTBEAT_INTERVAL_WHILE_STOPPED: Duration = Duration::from_millis(200);
+const HEARTBEAT_INTERVAL_WHILE_IDLE: Duration = Duration::from_millis(200);
 /// Unsent requests and unread events beyond this many are dropped.
 const MAX_QUEUED_REQUESTS_OR_EVENTS: usize = 64;
 /// A longer round trip comes from a frozen program, and says nothing about the network.
@@ -202,8 +201,7 @@ impl Guest {
         let interval = match game.filter(|game| game.is_ticking()) {
             Some(game) if game.outbox.has_unacknowledged_inputs() => HEARTBEAT_INTERVAL_WITH_INPUTS,
             Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_INTERVAL_WHILE_WALKING,
-            Some(game) => HEARTBEAT_INTERVAL_WHILE_IDLE.max(game.heartbeat_rate.interval()),
-            None => HEARTBEAT_INTERVAL_WHILE_STOPPED,
+            _ => HEARTBEAT_INTERVAL_WHILE_IDLE,
         };
         if self.last_heartbeat_at.is_none_or(|last| now >= last + interval) {
             self.last_heartbeat_at = Some(now);

@@ -46,7 +46,7 @@ pub struct GameReplica {
     desync: Option<Desync>,
     prediction: Prediction,
     clock_mode: ClockMode,
-    pub heartbeat_rate: HeartbeatRate,
+    heartbeat_rate: HeartbeatRate,
     last_batch_at: Duration,
     advanced_at: Duration,
     /// The screen showed this confirmed tick when inputs were last polled, so the next press may be a reply to it.

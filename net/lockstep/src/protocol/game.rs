@@ -53,7 +53,7 @@ pub enum ClockMode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HeartbeatRate {
     Full,
-    /// A player who is waiting for their turn can't act, so they may see the game a little later.
+    /// A player who is waiting for the others has nothing to decide, so they may see the game a little later.
     Reduced,
 }
 

@@ -10,7 +10,7 @@ use faracre_rules::{Decision, Floor, Input, Line, Money, Role, Seat, Ticks, View
 
 use super::profile::BotProfile;
 use crate::shared_moves::confirm_ready;
-use facts::{store_price_scale, units_short_of_need};
+use facts::units_short_of_need;
 pub use trade_plan::TradePlan;
 
 pub(super) fn declare_role(view: View, profile: BotProfile, trade_plan: &TradePlan) -> Option<Input> {
@@ -152,13 +152,16 @@ impl FloorNegotiator<'_> {
 
     fn buying_quote(&self) -> Option<PriceQuote> {
         let (view, seat, scale) = (self.view, self.profile.seat, self.floor.scale);
-        let (market, (offers, wants), store_stock) =
-            (view.market(), self.rivals_supply_and_demand(), self.store_stock_for_sale());
+        let market = view.market();
         let may_lift = market.may_lift(view.rules(), view.store()) && !market.good.is_mineral();
         let limit = self.trade_plan.limit_price(view, seat);
         let most = if may_lift { limit } else { limit.min(scale.top()) };
+        if most < scale.low {
+            return None;
+        }
+        let ((offers, wants), store_stock) = (self.rivals_supply_and_demand(), self.store_stock_for_sale());
         let shops = store_stock > 0 && most == scale.top();
-        if most < scale.low || (offers == 0 && !shops) {
+        if offers == 0 && !shops {
             return None;
         }
         let is_scarce = offers < wants + self.trade_plan.units_to_trade_at(view, seat, most.min(scale.top()));
@@ -169,7 +172,7 @@ impl FloorNegotiator<'_> {
             rival.filter(|_| is_scarce || market.good.is_mineral()).map_or(scale.low, |bid| bid + scale.step);
         // With no rival bidding, the bot lifts the scale only halfway to its limit. Otherwise a seller would only have
         // to wait.
-        let top = store_price_scale(view).top();
+        let top = self.trade_plan.store_scale.top();
         let alone = most.min(top + ((most - top) / 2).rounded_down_to(scale.step)).max(bid_to_lead).min(most);
         Some(match () {
             _ if market.good.is_mineral() && offers > 0 && !(shops && self.must_concede_now(most)) => {

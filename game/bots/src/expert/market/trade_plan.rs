@@ -1,6 +1,6 @@
 //! Plans the expert's trading in one market, by giving a worth to each unit that it might hold at the close.
 
-use faracre_rules::{Good, Money, PerSeat, Phase, Role, Seat, View};
+use faracre_rules::{Good, Money, PerSeat, Phase, Role, Scale, Seat, View};
 
 use super::facts::{store_price_scale, units_short_of_need};
 use super::{ore, staple};
@@ -15,6 +15,8 @@ pub struct TradePlan {
     worths: Vec<Money>,
     /// The bot won't spend this much of its cash.
     reserve: Money,
+    /// This is the store's scale, before any buyer has lifted it.
+    pub store_scale: Scale,
     /// The bot asks at least this price of each rival whose shortage nobody else can fill.
     pub scarcity_price: PerSeat<Money>,
 }
@@ -25,6 +27,7 @@ impl TradePlan {
         let no_trade = Self {
             role: Role::Buyer,
             worths: vec![],
+            store_scale: store_price_scale(view),
             reserve: Money::ZERO,
             scarcity_price: view.per_seat(|_| Money::ZERO),
         };
@@ -47,7 +50,7 @@ impl TradePlan {
         for unit in 1..trade_plan.worths.len() {
             trade_plan.worths[unit] = trade_plan.worths[unit].min(trade_plan.worths[unit - 1]);
         }
-        let scale = store_price_scale(view);
+        let scale = trade_plan.store_scale;
         let is_wanted = !good.is_mineral() && colony.rivals().any(|seat| units_short_of_need(view, seat) > 0);
         let hoped_for = if is_wanted { scale.top() } else { scale.low };
         let is_buying = view.store().stock[good] > 0 && trade_plan.worth_of_nth_unit(stock + 1) > scale.top();
@@ -70,7 +73,7 @@ impl TradePlan {
     /// Returns the worst price at which the bot would trade one more unit: the highest for a buyer, the lowest for a
     /// seller.
     pub fn limit_price(&self, view: View, seat: Seat) -> Money {
-        let (player, scale) = (view.player(seat), store_price_scale(view));
+        let (player, scale) = (view.player(seat), self.store_scale);
         let stock = player.stock[view.market().good];
         let on_scale = |price: Money| scale.low + (price - scale.low).rounded_down_to(scale.step);
         match self.role {
@@ -98,8 +101,7 @@ impl TradePlan {
     }
 
     pub fn hint(&self, view: View, seat: Seat) -> Hint {
-        let (good, scale, limit) =
-            (view.market().good, store_price_scale(view), self.limit_price(view, seat));
+        let (good, scale, limit) = (view.market().good, self.store_scale, self.limit_price(view, seat));
         let (player, store_sells) = (view.player(seat), view.market().store_sells(view.store()));
         let has_sellers = view.seats().any(|other| other != seat && view.line(other).role == Role::Seller);
         let is_on_offer = limit >= scale.low && (has_sellers || (store_sells && limit >= scale.top()));

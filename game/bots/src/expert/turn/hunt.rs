@@ -3,8 +3,7 @@
 use faracre_rules::planet::{Heading, PLOT_SIDE, Peak, Place, Shop, Spot, Surface};
 use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
-use crate::autopilot::{Goal, steer, travel_time};
-use crate::memo::Memo;
+use crate::autopilot::{Goal, JourneyCache, steer_with_cache, travel_time_with_cache};
 
 /// The bot reacts to a sighting after a third of a second.
 const REACTION_TIME: Ticks = Ticks(20);
@@ -23,28 +22,26 @@ pub struct WampusHunt {
     sighting: Option<(Peak, Ticks)>,
     watched_peak: Option<Peak>,
     is_over: bool,
-    time_to_pub: Memo<Place, Ticks>,
 }
 
-pub fn has_time_to_hunt(view: View, seat: Seat, time: Ticks) -> bool {
+pub fn has_time_to_hunt(view: View, seat: Seat, time: Ticks, journeys: &mut JourneyCache) -> bool {
     let turn = view.turn(seat);
     let is_there = turn.wampus.is_at_large() && view.all_plots().iter().any(|plot| plot.peaks > 0);
-    is_there && time > time_to_pub(view, seat) + MIN_HUNT_TIME
+    is_there && time > time_to_pub(view, seat, journeys) + MIN_HUNT_TIME
 }
 
-fn time_to_pub(view: View, seat: Seat) -> Ticks {
-    travel_time(view, view.turn(seat).place, &[Goal::Visit(Shop::Pub)])
+fn time_to_pub(view: View, seat: Seat, journeys: &mut JourneyCache) -> Ticks {
+    travel_time_with_cache(view, view.turn(seat).place, &[Goal::Visit(Shop::Pub)], journeys)
 }
 
 impl WampusHunt {
     /// Returns `None` once the Wampus is caught or it is time to go to the pub.
-    pub fn next_move(&mut self, view: View, seat: Seat) -> Option<Decision> {
+    pub fn next_move(&mut self, view: View, seat: Seat, journeys: &mut JourneyCache) -> Option<Decision> {
         let (turn, now) = (view.turn(seat), view.tick());
         self.is_over = self.is_over
             || turn.length - turn.clock > MAX_TURN_TIME_WHILE_HUNTING
             || !turn.wampus.is_at_large()
-            || turn.clock
-                < *self.time_to_pub.get_or_compute(turn.place, || time_to_pub(view, seat)) + PUB_TIME_MARGIN;
+            || turn.clock < time_to_pub(view, seat, journeys) + PUB_TIME_MARGIN;
         if self.is_over {
             return None;
         }
@@ -76,7 +73,7 @@ impl WampusHunt {
                 input: (turn.heading != Heading::STILL).then_some(Input::Walk(Heading::STILL)),
                 wait,
             },
-            false => steer(view, seat, goal),
+            false => steer_with_cache(view, seat, goal, journeys),
         };
         Some(decision.then_wait(decision.wait.min(wait)))
     }

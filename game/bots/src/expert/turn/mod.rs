@@ -18,7 +18,7 @@ use super::layout::MuleEquipment;
 use super::profile::BotProfile;
 use super::style::ScriptedTactic;
 use crate::Hint;
-use crate::autopilot::{Goal, steer};
+use crate::autopilot::{Goal, JourneyCache, steer_with_cache};
 use farm_order::FarmOrder;
 use hunt::WampusHunt;
 use task::TurnTask;
@@ -28,6 +28,7 @@ pub struct TurnInProgress {
     round: i32,
     task: Option<TurnTask>,
     hunt: WampusHunt,
+    journeys: JourneyCache,
 }
 
 impl TurnInProgress {
@@ -62,10 +63,16 @@ impl TurnInProgress {
         }
         let unfinished = self.task.filter(|task| !task.remaining_goals(view, seat).is_empty());
         let task = unfinished.unwrap_or_else(|| {
-            choose_task(view, profile, crystite_estimate.get_or_compute(view, profile.seed))
+            choose_task(
+                view,
+                profile,
+                crystite_estimate.get_or_compute(view, profile.seed),
+                &mut self.journeys,
+            )
         });
         self.task = Some(task);
-        let hunting = (task == TurnTask::Hunt).then(|| self.hunt.next_move(view, seat)).flatten();
+        let hunting =
+            (task == TurnTask::Hunt).then(|| self.hunt.next_move(view, seat, &mut self.journeys)).flatten();
         match (hunting, task, task.remaining_goals(view, seat).first()) {
             (Some(decision), ..) => decision,
             (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.to_input()),
@@ -73,7 +80,12 @@ impl TurnInProgress {
                 self.task = None;
                 Decision::send(Input::Use(view.grid().town()))
             }
-            (.., goal) => steer(view, seat, goal.copied().unwrap_or(Goal::Visit(Shop::Pub))),
+            (.., goal) => steer_with_cache(
+                view,
+                seat,
+                goal.copied().unwrap_or(Goal::Visit(Shop::Pub)),
+                &mut self.journeys,
+            ),
         }
     }
 }
@@ -85,7 +97,8 @@ pub(super) fn turn_hint(
 ) -> Option<Hint> {
     let (led, working) =
         (view.mule(MuleLocation::LedBy(profile.seat)), |plot| view.mule(MuleLocation::Working(plot)));
-    Some(match view.turn(profile.seat).is_open().then(|| choose_task(view, profile, crystite_estimate))? {
+    let choose = || choose_task(view, profile, crystite_estimate, &mut JourneyCache::default());
+    Some(match view.turn(profile.seat).is_open().then(choose)? {
         TurnTask::Develop { plot, equipment, displaced_to } => {
             let fetched = working(plot).filter(|_| displaced_to.is_none());
             let held = fetched.or(led).and_then(MuleEquipment::from_mule);
@@ -110,10 +123,15 @@ pub(super) fn turn_hint(
     })
 }
 
-fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEstimate) -> TurnTask {
+fn choose_task(
+    view: View,
+    profile: BotProfile,
+    crystite_estimate: &CrystiteEstimate,
+    journeys: &mut JourneyCache,
+) -> TurnTask {
     let (seat, turn, colony) = (profile.seat, view.turn(profile.seat), ColonyModel::new(view, profile));
     let (leads_mule, time) = (view.mule(MuleLocation::LedBy(seat)).is_some(), turn_time_left(view, profile));
-    let fits = |task: &TurnTask| task.fits_in_time(view, seat, time);
+    let mut fits = |task: &TurnTask| task.fits_in_time(view, seat, time, journeys);
     let errand = match turn.assay {
         Errand::Marked(plot) if !leads_mule => Some(TurnTask::Assay(plot)),
         Errand::Sent if !leads_mule => {
@@ -125,14 +143,17 @@ fn choose_task(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
         profile.style.tactic == Some(ScriptedTactic::CornerSmithore) && task::should_free_mules(&colony);
     let model = IncomeModel::new(&colony, crystite_estimate);
     errand
-        .filter(fits)
-        .or_else(|| search::best_first_tasks(&model, time).into_iter().find(fits))
+        .filter(&mut fits)
+        .or_else(|| search::best_first_tasks(&model, time).into_iter().find(&mut fits))
         .or(leads_mule.then_some(TurnTask::ReturnMule))
         .or_else(|| FarmOrder::next_needed(&model).map(TurnTask::OrderFarm))
-        .or_else(|| frees_mules.then_some(TurnTask::FreeMule).filter(fits))
-        .or_else(|| assay::plot_worth_assaying(&colony, crystite_estimate).map(TurnTask::Assay).filter(fits))
+        .or_else(|| frees_mules.then_some(TurnTask::FreeMule).filter(&mut fits))
         .or_else(|| {
-            (profile.style.hunts_wampus && hunt::has_time_to_hunt(view, seat, time)).then_some(TurnTask::Hunt)
+            assay::plot_worth_assaying(&colony, crystite_estimate).map(TurnTask::Assay).filter(&mut fits)
+        })
+        .or_else(|| {
+            (profile.style.hunts_wampus && hunt::has_time_to_hunt(view, seat, time, journeys))
+                .then_some(TurnTask::Hunt)
         })
         .unwrap_or(TurnTask::Pub)
 }

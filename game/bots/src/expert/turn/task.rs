@@ -4,7 +4,7 @@ use faracre_rules::planet::{PLOT_SIDE, Shop, Spot};
 use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
-use crate::autopilot::{Goal, Goals, travel_time};
+use crate::autopilot::{Goal, Goals, JourneyCache, travel_time_with_cache};
 use crate::expert::forecast::ColonyModel;
 use crate::expert::layout::{LedMule, MuleEquipment};
 use crate::shared_moves::remaining_assay_goals;
@@ -81,9 +81,11 @@ impl TurnTask {
         }
     }
 
-    pub fn fits_in_time(self, view: View, seat: Seat, time: Ticks) -> bool {
+    pub fn fits_in_time(self, view: View, seat: Seat, time: Ticks, journeys: &mut JourneyCache) -> bool {
         let goals = self.remaining_goals(view, seat);
-        !goals.is_empty() && travel_time(view, view.turn(seat).place, &goals) + Ticks::SECOND / 4 < time
+        !goals.is_empty()
+            && travel_time_with_cache(view, view.turn(seat).place, &goals, journeys) + Ticks::SECOND / 4
+                < time
     }
 }
 

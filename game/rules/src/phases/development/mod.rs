@@ -53,7 +53,8 @@ fn set_turn_order(
     mut turns: Turns,
 ) {
     let is_scarce = store.mules < rules.turn.scarce_mules;
-    let mut order = seats_worst_first(rules, players.all());
+    let worst_first = seats_worst_first(rules, players.all());
+    let mut order = rules.per_seat(|nth| worst_first[nth.index()]);
     if !is_scarce {
         order.reverse();
     }

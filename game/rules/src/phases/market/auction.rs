@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::entities::{Lines, Players};
+use crate::entities::two_columns_mut;
 use crate::event::{Refusal, require_or_refuse};
 use crate::phases::step::Step;
 use crate::ruleset::Rules;
@@ -14,8 +14,7 @@ use crate::units::{Money, Ticks};
 #[derive(SystemParam)]
 pub(super) struct AuctionParams<'w, 's> {
     colony: Query<'w, 's, (&'static mut Market, &'static mut Floor, &'static mut Store)>,
-    players: Players<'w, 's>,
-    lines: Lines<'w, 's>,
+    traders: Query<'w, 's, (&'static mut Player, &'static mut Line)>,
 }
 
 pub(super) struct Auction<'a> {
@@ -33,7 +32,7 @@ impl AuctionParams<'_, '_> {
     pub fn auction<'a>(&'a mut self, step: Step<'a>) -> Auction<'a> {
         let (market, floor, store) = self.colony.iter_mut().next().expect("there is a colony");
         let (market, floor, store) = (market.into_inner(), floor.into_inner(), store.into_inner());
-        let (players, lines) = (self.players.all_mut(), self.lines.all_mut());
+        let (players, lines) = two_columns_mut(self.traders.reborrow());
         Auction { rules: step.rules, step, market, floor, store, players, lines }
     }
 }

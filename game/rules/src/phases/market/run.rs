@@ -17,16 +17,15 @@ fn delay_before_next_unit(rules: &Rules, units: i32) -> Ticks {
 /// Returns the run that would start now, if a buyer's line has met a seller's or the store's price.
 pub(super) fn next_run(auction: &Auction) -> Option<Run> {
     let Auction { market, floor, lines, players, .. } = auction;
-    let (mut bidder, mut asker) = (None, None);
-    for &seat in market.traders() {
-        let (line, rank) = (&lines[seat], players[seat].rank);
-        match line.role {
-            _ if !line.is_firm(floor.scale) => {}
-            Role::Buyer => bidder = bidder.max(Some((line.price, rank, seat))),
-            _ => asker = asker.max(Some((-line.price, rank, seat))),
+    let (mut bidder, mut asker): (Option<Seat>, Option<Seat>) = (None, None);
+    for &seat in market.traders().iter().filter(|&&seat| lines[seat].is_firm(floor.scale)) {
+        let (best, sign) = if lines[seat].role == Role::Buyer { (&mut bidder, 1) } else { (&mut asker, -1) };
+        let keenness = |seat: Seat| (lines[seat].price * sign, players[seat].rank);
+        if best.is_none_or(|best| keenness(seat) > keenness(best)) {
+            *best = Some(seat);
         }
     }
-    let with_price = |(_, _, seat): (Money, u8, Seat)| (Trader::Player(seat), lines[seat].price);
+    let with_price = |seat: Seat| (Trader::Player(seat), lines[seat].price);
     let (seller, buyer, price) = match (asker.map(with_price), bidder.map(with_price)) {
         (Some((seller, ask)), Some((buyer, bid))) if bid >= ask => (seller, buyer, ask),
         (_, Some((buyer, bid))) if bid == floor.scale.top() && market.store_sells(auction.store) => {
@@ -41,10 +40,9 @@ pub(super) fn next_run(auction: &Auction) -> Option<Run> {
 }
 
 pub(super) fn start_if_lines_meet(auction: &mut Auction) {
-    let has_time = auction.floor.clock.min_ticks_left(auction.rules) > Ticks::ZERO;
     if auction.market.run.is_none()
-        && has_time
         && let Some(run) = next_run(auction)
+        && auction.floor.clock.min_ticks_left(auction.rules) > Ticks::ZERO
     {
         run.seats().for_each(|seat| auction.lines[seat].price = run.price);
         auction.market.run = Some(run);

@@ -32,11 +32,11 @@ fn apply_use_spoilage_and_output(
 ) {
     let rules = step.rules;
     let Some(good) = step.calendar.phase.market() else { return };
-    let land = plots.land(rules, &mules);
+    let estates = plots.estates(rules, &mules);
     **market = Market::new(rules, good);
     for seat in rules.seats() {
         market.statuses[seat] =
-            stock_status(rules, step.calendar.round, good, players[seat].stock[good], &land.estate(seat));
+            stock_status(rules, step.calendar.round, good, players[seat].stock[good], &estates[seat]);
         players[seat].stock[good] = market.statuses[seat].after;
     }
     market.store_began_stocked = store.stock[good] > 0;

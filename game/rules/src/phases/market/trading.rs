@@ -13,11 +13,7 @@ use crate::state::{AuctionClock, Market, Phase, Role};
 use crate::units::Ticks;
 
 pub fn systems() -> PhaseSystems {
-    PhaseSystems::default()
-        .on_enter(open_trading)
-        .on_input(apply_trading_inputs)
-        .with_clock(run_trading)
-        .on_exit(update_store_at_close)
+    PhaseSystems::default().on_enter(open_trading).with_clock(run_trading).on_exit(update_store_at_close)
 }
 
 fn open_trading(step: Step, mut params: AuctionParams) {
@@ -34,8 +30,7 @@ fn open_trading(step: Step, mut params: AuctionParams) {
     }
 }
 
-fn apply_trading_inputs(step: Step, mut params: AuctionParams) {
-    let auction = &mut params.auction(step);
+fn apply_trading_inputs(auction: &mut Auction) {
     apply_offers(auction);
     run::end_if_withdrawn(auction);
     collusion::apply_deal_inputs(auction);
@@ -60,13 +55,19 @@ fn apply_offers(auction: &mut Auction) {
 
 fn run_trading(step: Step, mut params: AuctionParams) {
     let auction = &mut params.auction(step);
+    // Most steps of a game are trading, and a separate system for the inputs would look up the auction twice.
+    if !auction.step.inputs.is_empty() {
+        apply_trading_inputs(auction);
+    }
     let order = seats_worst_first(auction.rules, auction.players);
     while auction.step.goes_on() {
         let elapsed = auction.step.pass_time(next_due(auction));
         run_unit_timer_or_clock(auction, elapsed);
         move_lines(auction, &order);
         run::deliver_due_unit(auction);
-        collusion::begin_agreed_deal(auction);
+        if auction.rules.market.collusion {
+            collusion::begin_agreed_deal(auction);
+        }
         run::start_if_lines_meet(auction);
         finish_if_time_is_up(auction);
     }
@@ -99,7 +100,8 @@ fn run_unit_timer_or_clock(auction: &mut Auction, elapsed: Ticks) {
 
 fn move_lines(auction: &mut Auction, order: &[Seat]) {
     for &seat in order {
-        if auction.market.traders().contains(&seat) {
+        let line = &auction.lines[seat];
+        if line.stride == Ticks::ZERO && auction.market.private.is_none_or(|pair| pair.contains(&seat)) {
             let limits = auction.line_limits(seat);
             auction.floor.step_line(auction.rules, auction.lines, seat, limits, auction.market.traders());
         }

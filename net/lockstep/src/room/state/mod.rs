@@ -19,7 +19,7 @@ use faracre_rules::{PerSeat, Rules, Seat, View};
 pub use config::{TableConfig, preset_name};
 pub use environment::{MessageSink, PeerId, RegisteredNameCheck, RoomServices};
 pub use feed::{GuestSendState, SyncState};
-pub use game::{Attendance, Checkpoint, HostedGame, InputQueue, SeatAttendance};
+pub use game::{Attendance, Checkpoint, HostedGame, InputQueue, SeatActivity, SeatAttendance};
 pub use ledger::{Ledger, RestoreError, StoredGame, StoredMember};
 pub use member::{Member, PAUSES_PER_GAME, SILENCE_BEFORE_AWAY};
 pub use storage::StorageWrite;

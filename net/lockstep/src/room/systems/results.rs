@@ -36,7 +36,7 @@ impl Room {
     pub(super) fn count_absent_time(&mut self) {
         let Some(game) = self.game.as_mut().filter(|game| !game.attendance.is_recorded) else { return };
         // Players are free to leave once the result is on the screen.
-        if game.view().history().outcome.is_some() {
+        if game.is_decided() {
             return;
         }
         let now = game.frames_made_until();

@@ -8,7 +8,9 @@ use crate::protocol::{
     Channel, HeartbeatRate, HostHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES, MORE_PARTS_MARKER,
     ReliableHostMessage, Roster, UnreliableHostMessage,
 };
-use crate::room::state::{GuestSendState, HostedGame, InputQueue, Member, MessageSink, Room, SyncState};
+use crate::room::state::{
+    GuestSendState, HostedGame, InputQueue, Member, MessageSink, Room, SeatActivity, SyncState,
+};
 
 const HEARTBEAT_INTERVAL_WHILE_STOPPED: Duration = Duration::from_millis(200);
 /// The roster is sent this often even if nothing has changed, to refresh the pings in it.
@@ -28,10 +30,12 @@ impl Room {
         }
         self.send_reliable_messages(&mut feed, member, sink);
         // A player whose turn has come mustn't have to wait for their next slow heartbeat.
-        let rate = self.heartbeat_rate_for(member);
-        if feed.is_heartbeat_due(self.now)
-            || (feed.rate, rate) == (HeartbeatRate::Reduced, HeartbeatRate::Full)
-        {
+        let activity = self.activity_of(member);
+        let rate =
+            if activity == SeatActivity::Waiting { HeartbeatRate::Reduced } else { HeartbeatRate::Full };
+        let has_stopped_waiting = (feed.rate, rate) == (HeartbeatRate::Reduced, HeartbeatRate::Full);
+        let can_wait = activity == SeatActivity::ActingAlone && !self.has_news_for(&feed);
+        if has_stopped_waiting || (feed.is_heartbeat_due(self.now) && !can_wait) {
             feed.rate = rate;
             self.send_heartbeat(&mut feed, member, sink);
         }
@@ -46,9 +50,19 @@ impl Room {
     }
 
     /// At a higher speed, too much of the game would pass between two slow heartbeats.
-    fn heartbeat_rate_for(&self, member: &Member) -> HeartbeatRate {
-        let is_waiting = self.game.as_ref().is_some_and(|game| game.is_waiting_for_turn(member.id));
-        if is_waiting && self.settings.speed <= 1.0 { HeartbeatRate::Reduced } else { HeartbeatRate::Full }
+    fn activity_of(&self, member: &Member) -> SeatActivity {
+        let game = self.game.as_ref().filter(|_| self.is_ticking() && self.settings.speed <= 1.0);
+        game.map_or(SeatActivity::Racing, |game| game.activity_of(member.id))
+    }
+
+    /// Returns false if a heartbeat would say only that time has passed, and the last one is recent.
+    fn has_news_for(&self, feed: &GuestSendState) -> bool {
+        let (Some(game), SyncState::InSync(acknowledged)) = (&self.game, feed.sync_state) else {
+            return true;
+        };
+        self.now >= feed.next_keep_alive_at
+            || game.has_news_from(acknowledged)
+            || feed.clock_mode_sent != self.clock_mode()
     }
 
     /// Sends messages in parts until the guest lacks nothing or its reliable channel is full.
@@ -81,6 +95,8 @@ impl Room {
         let interval =
             if has_frames_coming { feed.rate.interval() } else { HEARTBEAT_INTERVAL_WHILE_STOPPED };
         feed.next_heartbeat_at = self.end_of_current_interval(interval);
+        feed.next_keep_alive_at = self.end_of_current_interval(HeartbeatRate::Reduced.interval());
+        feed.clock_mode_sent = self.clock_mode();
         let heartbeat = HostHeartbeat {
             echoed_timestamp: feed.echoed_timestamp(self.now),
             stream: game.and_then(|game| feed.frames_for_heartbeat(game, member.id, self.clock_mode())),

@@ -24,6 +24,8 @@ pub struct InputQueue {
     pub inputs_taken: u32,
     /// The member's machine has gone silent, so the host lets go of any direction that it holds.
     pub is_silent: bool,
+    /// The seat's settler was walking after the simulation's last step.
+    pub holds_direction: bool,
     pub has_stand_in: bool,
     /// The person let a whole turn pass, and hasn't pressed anything since.
     pub is_idle: bool,
@@ -39,6 +41,8 @@ pub struct InputQueues {
     max_wait: Ticks,
     /// A bid for land waits until this long after the tick that its bidder saw, so that lag gives no bidder an edge.
     pub bid_delay: Ticks,
+    /// The latest event happened on the tick before this one.
+    pub last_event_before: Ticks,
 }
 
 impl InputQueue {
@@ -127,14 +131,15 @@ fn is_from_earlier_phase(view: View, stamped: StampedInput) -> bool {
 
 impl InputQueues {
     pub fn new(seats: PerSeat<InputQueue>, max_wait: Ticks) -> Self {
-        Self { seats, max_wait, bid_delay: Ticks::ZERO }
+        Self { seats, max_wait, bid_delay: Ticks::ZERO, last_event_before: Ticks::ZERO }
     }
 
     /// Returns true if the next tick may have an input, apart from those that [`Self::next_auto_ready_tick`] announces.
     pub fn may_have_input(&self) -> bool {
-        self.seats
-            .iter()
-            .any(|queue| !queue.waiting.is_empty() || queue.is_silent && queue.is_played_by_person())
+        self.seats.iter().any(|queue| {
+            !queue.waiting.is_empty()
+                || queue.is_silent && queue.holds_direction && queue.is_played_by_person()
+        })
     }
 
     pub fn next_auto_ready_tick(&self, view: View) -> Ticks {
@@ -162,7 +167,8 @@ impl InputSource for InputQueues {
 }
 
 impl StepObserver for InputQueues {
-    fn on_step(&mut self, _: View, events: &[Event]) {
+    fn on_step(&mut self, view: View, events: &[Event]) {
+        self.last_event_before = view.tick();
         for &event in events {
             match event {
                 Event::TurnOpened { seat, .. } => self.seats[seat].has_acted_this_turn = false,

@@ -3,6 +3,7 @@
 mod attendance;
 mod checkpoint;
 mod input_queue;
+mod seat_activity;
 mod tick_committer;
 
 use std::collections::VecDeque;
@@ -14,6 +15,7 @@ use faracre_rules::{PerSeat, Phase, Pilot, Seat, Ticks, View};
 pub use attendance::{Attendance, SeatAttendance};
 pub use checkpoint::Checkpoint;
 pub use input_queue::InputQueue;
+pub use seat_activity::SeatActivity;
 
 use crate::protocol::{Commitment, InputBatch, JoinRefusal, MemberId, TableSettings};
 use checkpoint::StorageMilestone;
@@ -101,12 +103,23 @@ impl HostedGame {
         self.inputs.seats.seats().filter(move |&seat| self.inputs.seats[seat].member == Some(member))
     }
 
-    /// Returns true if the member has seats, and all of them only watch while somebody else takes a turn.
-    pub fn is_waiting_for_turn(&self, member: MemberId) -> bool {
-        self.host.calendar().phase == Phase::Development && {
-            let view = self.view();
-            self.seats_of(member).next().is_some() && self.seats_of(member).all(|seat| !view.awaits(seat))
-        }
+    /// A spectator has no seats, and is sent frames as often as a player who is racing.
+    pub fn activity_of(&self, member: MemberId) -> SeatActivity {
+        self.seats_of(member)
+            .map(|seat| self.committer.activities[seat])
+            .max()
+            .unwrap_or(SeatActivity::Racing)
+    }
+
+    /// Returns true if there has been a frame or an event at this tick or since.
+    pub fn has_news_from(&self, tick: Ticks) -> bool {
+        self.inputs.last_event_before > tick
+            || self.recent_frames.back().is_some_and(|frame| frame.tick >= tick)
+    }
+
+    /// Returns true once the last report is on the screen.
+    pub fn is_decided(&self) -> bool {
+        self.reached_milestone() >= StorageMilestone::Decided
     }
 
     pub fn input_counts_by_seat(&self) -> PerSeat<u32> {

@@ -7,9 +7,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use faracre_record::{Hash, Host, InputSource, TickPacer, codec};
-use faracre_rules::{Pilot, Seat, Ticks, View};
+use faracre_rules::planet::Heading;
+use faracre_rules::{PerSeat, Pilot, Seat, Stage, Ticks, View};
 
 use super::input_queue::InputQueues;
+use super::seat_activity::SeatActivity;
 
 /// This is a little over the heartbeat interval, so it takes effect only at a table with no guest listening.
 const MAX_TIME_BETWEEN_COMMITS: Duration = Duration::from_millis(60);
@@ -31,7 +33,8 @@ pub struct TickCommitter {
     hash_check_period: Ticks,
     /// No person has an input on the ticks from the simulation's current one up to this one.
     committed_until: Ticks,
-    /// This field and the next are read from the simulation after each of its steps.
+    /// This field and the next two are read from the simulation after each of its steps.
+    pub activities: PerSeat<SeatActivity>,
     only_bots_act: bool,
     next_auto_ready: Ticks,
 }
@@ -43,6 +46,7 @@ impl TickCommitter {
             hash_checks: VecDeque::new(),
             hash_check_period,
             committed_until: host.tick(),
+            activities: host.view().per_seat(|_| SeatActivity::Racing),
             only_bots_act: false,
             next_auto_ready: Ticks::ZERO,
         }
@@ -146,10 +150,17 @@ impl TickCommitter {
         }
     }
 
-    fn refresh_from_simulation(&mut self, host: &Host, inputs: &InputQueues) {
+    fn refresh_from_simulation(&mut self, host: &Host, inputs: &mut InputQueues) {
         // A game can end before the last tick that was committed.
         self.committed_until = host.tick();
+        let view = host.view();
         (self.only_bots_act, self.next_auto_ready) =
-            (host.only_bots_act(), inputs.next_auto_ready_tick(host.view()));
+            (host.only_bots_act(), inputs.next_auto_ready_tick(view));
+        for seat in view.seats() {
+            self.activities[seat] = SeatActivity::of_seat(view, seat);
+            let turn = view.turn(seat);
+            inputs.seats[seat].holds_direction =
+                turn.stage == Stage::Walking && turn.heading != Heading::STILL;
+        }
     }
 }
