@@ -155,7 +155,13 @@ fn chat_reaches_everyone_within_its_limits() {
     let text = "é".repeat(ChatMessage::MAX_CHARS);
     (0..9).for_each(|_| table.people[1].send_request(Request::Say(text.clone())));
     assert_eq!(table.send_request(1, Request::Say(text.clone())), Some(RequestError::TooTalkative));
-    let line = ChatMessage { name: "Guest 1".into(), seat: Some(STANDARD_SEATS[1]), text, to: None };
+    let line = ChatMessage {
+        name: "Guest 1".into(),
+        seat: Some(STANDARD_SEATS[1]),
+        text,
+        to: None,
+        is_for_team: false,
+    };
     assert_eq!(*table.people[0].client.guest.chat(), vec![line; 5]);
 
     for number in 0..=ChatMessage::HISTORY_LENGTH {

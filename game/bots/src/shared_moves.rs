@@ -1,7 +1,8 @@
 //! Holds the moves and checks that the classic bot and the expert share.
 
+use faracre_rules::economy::next_round_need;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Decision, Errand, Input, PlotId, Seat, View};
+use faracre_rules::{Decision, Errand, Good, Input, Phase, PlotId, Seat, View};
 
 use crate::autopilot::{Goal, Goals};
 
@@ -18,6 +19,35 @@ pub fn confirm_ready(view: View, seat: Seat) -> Decision {
     }
 }
 
+/// Claims a plot, or waits for the cursor if the rules take no claims ahead of it.
+pub fn claim_or_wait(view: View, seat: Seat, plot: Option<PlotId>) -> Decision {
+    match plot {
+        Some(plot) if view.grant().takes_claim_on(view.rules(), view.phase(), plot) => {
+            Decision::send(Input::Claim(plot))
+        }
+        _ if view.phase() == Phase::RoundStart => confirm_ready(view, seat),
+        Some(_) => Decision::wait(view.grant().timer),
+        None => Decision::WAIT_FOR_EVENT,
+    }
+}
+
+/// Hands a teammate the Food or Energy that they lack for the next round, if the bot has it to spare.
+pub fn gift_for_teammate(view: View, seat: Seat) -> Option<Input> {
+    let rules = view.rules();
+    if !rules.has_teams() || view.history().outcome.is_some() {
+        return None;
+    }
+    let estates = view.land().estates(rules.seats);
+    [Good::Food, Good::Energy].into_iter().find_map(|good| {
+        let spare = |seat: Seat| {
+            view.player(seat).stock[good] - next_round_need(rules, view.round(), good, &estates[seat])
+        };
+        let to = rules.seats_on_side_of(seat).min_by_key(|&mate| spare(mate))?;
+        let units = spare(seat).min(-spare(to)).min(rules.goods.most - view.player(to).stock[good]);
+        (units > 0).then_some(Input::Give { to, good, units: units as u8 })
+    })
+}
+
 /// Returns whether a press on this plot would only mark it, for an assay or sale that a person left unfinished.
 pub fn would_press_only_mark_plot(view: View, seat: Seat, plot: PlotId) -> bool {
     let turn = view.turn(seat);
@@ -29,7 +59,7 @@ pub fn would_press_only_mark_plot(view: View, seat: Seat, plot: PlotId) -> bool 
 pub fn remaining_assay_goals(view: View, seat: Seat, plot: PlotId) -> Goals {
     let office = Goal::Visit(Shop::Assay);
     match view.turn(seat).assay {
-        Errand::None if view.plot(plot).known.is_some() => Goals::new(),
+        Errand::None if view.known_grade(plot).is_some() => Goals::new(),
         Errand::None => Goals::from_iter([office, Goal::Use(plot), office]),
         Errand::Sent if would_press_only_mark_plot(view, seat, plot) => Goals::new(),
         Errand::Sent => Goals::from_iter([Goal::Use(plot), office]),

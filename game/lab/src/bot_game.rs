@@ -28,11 +28,12 @@ pub fn play_to_end(
     spare: Option<Host>,
     keeps_frames: bool,
     rules: &Rules,
+    setup: Setup,
     line_up: PerSeat<&BotSpec>,
     seed: u64,
     observer: &mut impl StepObserver,
 ) -> Result<FinishedGame, PlayError> {
-    let game = Game::seeded(rules.clone(), Setup::bots_for(rules), seed);
+    let game = Game::seeded(rules.clone(), setup, seed);
     let bot_seed = game.secret.bot_seed();
     let flags = rules.per_seat(|_| StandInTookOverFlag::default());
     let host = match spare {

@@ -14,6 +14,7 @@ mod report;
 mod rules;
 mod sim;
 mod soak;
+mod talents;
 mod threads;
 
 use clap::Parser;
@@ -44,6 +45,8 @@ enum Command {
     Planet(planet::Arguments),
     /// Measure how fair a rule set is to its seats, or search for a fairer one
     Balance(balance::Arguments),
+    /// Measure what each species' talent is worth
+    Talents(talents::Arguments),
     /// Host one table through a relay, and print its link
     Host(network::host::Arguments),
     /// Open a table on a server, and print its link
@@ -64,6 +67,7 @@ pub fn run(arguments: Arguments) -> ProgramResult {
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Planet(arguments) => planet::run(&arguments),
         Command::Balance(arguments) => balance::run(&arguments),
+        Command::Talents(arguments) => talents::run(&arguments),
         Command::Host(arguments) => network::host::run(&arguments),
         Command::Open(arguments) => network::open::run(&arguments),
         Command::Join(arguments) => network::join::run(&arguments),

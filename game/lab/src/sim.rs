@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use faracre_files::command_line::ProgramResult;
 use faracre_record::{GameFile, Host};
-use faracre_rules::{PerSeat, Rules};
+use faracre_rules::{PerSeat, Rules, Setup, Species};
 use rayon::prelude::*;
 
 use crate::bot_game::{PlayError, play_to_end};
@@ -30,6 +30,9 @@ pub struct Arguments {
     /// A bot for each seat, or one for all of them. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
+    /// A species for each seat, or one for all of them
+    #[arg(long, value_delimiter = ',', value_name = "A,B,C,D", value_parser = parse_species)]
+    species: Vec<Species>,
     #[command(flatten)]
     threads: ThreadsOption,
     /// Write the game file; only for a single game
@@ -40,9 +43,19 @@ pub struct Arguments {
     json: bool,
 }
 
+fn parse_species(name: &str) -> Result<Species, String> {
+    let found = Species::ALL.into_iter().find(|species| species.key().eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| format!("the species are {}", Species::ALL.map(Species::key).join(", ")))
+}
+
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
     let bots = assign_bots_to_seats(&arguments.bots, rules.seats, false)?;
+    if ![0, 1, rules.seats.get()].contains(&arguments.species.len()) {
+        return Err(
+            format!("--species takes one name or {}, not {}", rules.seats, arguments.species.len()).into()
+        );
+    }
     if arguments.save.is_some() && arguments.games > 1 {
         return Err("--save holds one game, so it can't go with --games above 1".into());
     }
@@ -62,7 +75,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
             if let Some((path, file)) = arguments.save.as_ref().zip(file) {
                 faracre_files::write_atomically(path, &file.to_bytes())?;
             }
-            totals.count_game(&report);
+            totals.count_game(&rules, &report);
             if !print_line(&report.to_text_or_json_line(arguments.json))? {
                 return Ok(());
             }
@@ -82,7 +95,14 @@ fn play_and_report(
     arguments: &Arguments,
 ) -> Result<(Report, Option<GameFile>), PlayError> {
     let mut recorder = ReportRecorder::default();
-    let host = play_to_end(spare.take(), arguments.save.is_some(), rules, bots, seed, &mut recorder)?.host;
+    let mut setup = Setup::bots_for(rules);
+    setup
+        .settlers
+        .iter_mut()
+        .zip(arguments.species.iter().cycle())
+        .for_each(|(settler, &species)| settler.species = species);
+    let host =
+        play_to_end(spare.take(), arguments.save.is_some(), rules, setup, bots, seed, &mut recorder)?.host;
     let host = spare.insert(host);
     let report = recorder.into_report(host.file(), host.view());
     let report = report.ok_or(PlayError::Stuck { seed, round: host.view().round() })?;

@@ -128,6 +128,9 @@ impl<'a> Snapshot<'a> {
     /// Returns `None` for a game that format 1 can't hold.
     pub fn from_snapshot(snapshot: &'a faracre_rules::Snapshot) -> Option<Self> {
         let faracre_rules::Snapshot { history, grant, development, market, .. } = snapshot;
+        if history.is_ship_called || history.private_assays.iter().any(|plots| !plots.is_empty()) {
+            return None;
+        }
         let outcome = match history.outcome {
             Some(faracre_rules::Outcome { end, total, rating, places, has_founder }) => {
                 Some(Outcome { end, total, rating, places: seat_array(&places)?, has_founder })

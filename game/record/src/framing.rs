@@ -7,8 +7,8 @@ use crate::hash::digest;
 
 const MAGIC: &[u8; 8] = b"FARACRE\n";
 pub(crate) const LATEST_FORMAT_VERSION: u16 = 2;
-/// This goes up with any change that makes the same frames play a different game.
-const RULES_VERSION: u16 = 1;
+/// This goes up when the rules gain keys or inputs, so that an older release can say why it can't open a file.
+const RULES_VERSION: u16 = 2;
 /// A whole game of four seats takes about 100 kB.
 pub(crate) const MAX_FILE_BYTES: usize = 32 << 20;
 

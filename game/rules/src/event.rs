@@ -4,6 +4,7 @@ use crate::good::Good;
 use crate::grid::PlotId;
 use crate::seat::Seat;
 use crate::state::{Fortune, Lot, MiningRig, Phase, Role, Run};
+use crate::talent::TalentGain;
 use crate::terrain::Shop;
 use crate::units::Money;
 
@@ -157,6 +158,36 @@ pub enum Event {
         to: Seat,
     },
     DealEnded,
+
+    Gave {
+        from: Seat,
+        to: Seat,
+        good: Good,
+        units: i32,
+    },
+    TalentActed {
+        seat: Seat,
+        gain: TalentGain,
+    },
+    /// Only the assayer's side can read the grade, from [`View::known_grade`](crate::View::known_grade).
+    AssayedPrivately {
+        seat: Seat,
+        plot: PlotId,
+    },
+    WildlifeChanged {
+        who: Migrant,
+        plot: PlotId,
+        change: WildlifeChange,
+    },
+    /// The table has agreed that the ship returns at the next report.
+    ShipCalled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WildlifeChange {
+    Born,
+    Died,
+    Returned,
 }
 
 /// The reason that an input had no effect.
@@ -188,6 +219,9 @@ pub enum Refusal {
     NothingToSell,
     BelowNeed,
     NoDeal,
+    NoGift,
+    CursorNotThere,
+    MulesReserved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

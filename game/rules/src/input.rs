@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::good::Good;
 use crate::grid::PlotId;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -43,6 +44,16 @@ pub enum Input {
     Reseed(PlotId),
     /// The settler enters the tunnel's mouth on this plot.
     Tunnel(PlotId),
+    /// The player hands goods to a teammate, at the landing, at a report or at the start of a round.
+    Give {
+        to: Seat,
+        good: Good,
+        units: u8,
+    },
+    /// The Wampus stays away for the rest of this turn. The 1983 computer players never met it.
+    IgnoreWampus,
+    /// The game ends at the next report. This is the table's decision, so a host never takes it from a guest.
+    CallShip,
 }
 
 impl Input {
@@ -57,8 +68,18 @@ impl Input {
                 | HarvestLightly(plot, _)
                 | Reseed(plot)
                 | Tunnel(plot) => rules.grid().contains(plot),
-                ProposeDeal(seat) | AnswerDeal { from: seat, .. } => rules.seats.contains(seat),
-                Ready(_) | Walk(_) | Visit(_) | Declare(_) | Offer { .. } | StepOff | HideStock(_) => true,
+                ProposeDeal(seat) | AnswerDeal { from: seat, .. } | Give { to: seat, .. } => {
+                    rules.seats.contains(seat)
+                }
+                Ready(_)
+                | Walk(_)
+                | Visit(_)
+                | Declare(_)
+                | Offer { .. }
+                | StepOff
+                | HideStock(_)
+                | IgnoreWampus
+                | CallShip => true,
             }
     }
 }

@@ -49,7 +49,7 @@
 //! | Modules | What they hold |
 //! |---|---|
 //! | `units`, `good`, `species`, `seat`, `per_seat`, `grid`, `secret`, `luck` | Words: [`Money`], [`Seat`], [`PlotId`] |
-//! | `hand_made`, `ruleset`, `setup` | What a game starts from: the [`Rules`], read from TOML, and the [`Setup`] |
+//! | `hand_made`, `ruleset`, `talent`, `setup` | What a game starts from: the [`Rules`], read from TOML, and the [`Setup`] |
 //! | `terrain`, `state`, `input`, `event` | Plain data: walking, all that a [`Snapshot`] holds, and what goes in and out |
 //! | [`economy`], [`planet`] | Pure functions: output, prices and scores, and the planet generator |
 //! | `playability`, `validation` | Checks on rules and snapshots that come from outside |
@@ -83,12 +83,13 @@ mod short_list;
 mod sim;
 mod species;
 mod state;
+mod talent;
 mod terrain;
 mod units;
 mod validation;
 mod view;
 
-pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason};
+pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason, WildlifeChange};
 pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;
@@ -112,6 +113,7 @@ pub use state::{
     MuleLocation, Outcome, Phase, Player, Role, Run, Scale, Snapshot, Stage, Store, Trader, Tunnel, Turn,
     Verdict, Wampus,
 };
+pub use talent::{Talent, TalentGain, Talents};
 pub use terrain::{KnownGrade, Plot};
 pub use units::{Money, Ticks};
 pub use validation::InvalidSnapshot;

@@ -39,6 +39,7 @@ pub enum Purpose {
     Herd = 31,
     Flier = 32,
     Fairness = 33,
+    Breeding = 34,
 }
 
 /// Identifies one draw. The tick isn't part of it, so a player can't change their luck by waiting.

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::economy::{MAX_RATING, food_need, forecast_output, rating_band};
+use crate::economy::{MAX_RATING, colony_target, food_need, forecast_output};
 use crate::good::Good;
-use crate::hand_made::Landmarks;
+use crate::grid::Grid;
+use crate::hand_made::{Landmarks, can_be_tunnel_mouths, can_start_a_storm, cell_name};
 use crate::planet::PlanetLayout;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
@@ -12,6 +13,9 @@ use crate::secret::Secret;
 use crate::species::Species;
 use crate::state::CheckResult;
 use crate::units::{Money, Ticks};
+
+/// With fewer, a player couldn't have Food, Energy and a mine.
+const MIN_PLOTS_PER_SEAT: usize = 3;
 
 /// The checks roll this many planets. They are the same ones each time, so the answer is the same too.
 const TRIAL_PLANET_COUNT: u64 = 4;
@@ -52,6 +56,14 @@ pub enum UnplayableRules {
     NoSuchRating,
     #[error("score.founder_rating needs a colony worth ${}, and none could pass ${}; lower it or score.band", .target.0, .most.0)]
     TargetOutOfReach { target: Money, most: Money },
+    #[error("{seats} seats need at least {} plots, but the map has {plots}; raise planet.rows or planet.columns, or lower seats", .seats * MIN_PLOTS_PER_SEAT)]
+    TooFewPlots { seats: usize, plots: usize },
+    #[error("in planet.map, the storm at {0} must start 3 steps or more from the town")]
+    StormNearTown(String),
+    #[error(
+        "in planet.map, the tunnel from {0} must be 4 steps long or more, also across the edge of a planet that wraps"
+    )]
+    ShortTunnel(String),
 }
 
 impl Rules {
@@ -63,6 +75,8 @@ impl Rules {
 
     /// Skips the question of whether any planet passes the fairness checks, which can take half a second to answer.
     pub fn check_playable_except_fairness(&self) -> Result<(), UnplayableRules> {
+        self.check_map_is_large_enough()?;
+        self.check_drawn_landmarks()?;
         self.check_starting_mules()?;
         self.check_turn_is_long_enough()?;
         self.check_target_is_reachable()?;
@@ -92,9 +106,37 @@ impl Rules {
         nearest.map_or(Ok(()), |nearest| Err(UnplayableRules::Unfair { tries, nearest }))
     }
 
+    fn check_map_is_large_enough(&self) -> Result<(), UnplayableRules> {
+        let (seats, plots) = (self.seats.get(), self.grid().plot_count());
+        if plots < seats * MIN_PLOTS_PER_SEAT {
+            Err(UnplayableRules::TooFewPlots { seats, plots })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A map of the standard size with no estates is excused, because the first release took those as they were drawn.
+    fn check_drawn_landmarks(&self) -> Result<(), UnplayableRules> {
+        let (map, wraps) = (&self.planet.map, self.planet.wrap);
+        if self.grid() == Grid::STANDARD && map.estates().is_empty() {
+            return Ok(());
+        }
+        if let Some(&storm) = map.landmarks().storms.iter().find(|&&storm| !can_start_a_storm(storm)) {
+            return Err(UnplayableRules::StormNearTown(cell_name(storm)));
+        }
+        let short = map
+            .landmarks()
+            .mouths
+            .as_chunks()
+            .0
+            .iter()
+            .find(|&&[from, to]| !can_be_tunnel_mouths(wraps, from, to));
+        short.map_or(Ok(()), |&[from, _]| Err(UnplayableRules::ShortTunnel(cell_name(from))))
+    }
+
     fn check_starting_mules(&self) -> Result<(), UnplayableRules> {
         let (start, store) = (&self.start, &self.store);
-        if let Some(seat) = self.seats().find(|&seat| start.mules[seat] > start.plots[seat]) {
+        if let Some(seat) = self.seats().find(|&seat| start.mules[seat] > self.starting_plot_count(seat)) {
             return Err(UnplayableRules::MulesWithoutPlots(seat));
         }
         let smithore = store.stock.smithore + start.smithore.iter().sum::<i32>();
@@ -119,7 +161,7 @@ impl Rules {
         if i32::from(self.score.founder_rating) > MAX_RATING {
             return Err(UnplayableRules::NoSuchRating);
         }
-        let (target, most) = (rating_band(self) * self.score.founder_rating.into(), self.max_colony_worth());
+        let (target, most) = (colony_target(self), self.max_colony_worth());
         if target > most { Err(UnplayableRules::TargetOutOfReach { target, most }) } else { Ok(()) }
     }
 

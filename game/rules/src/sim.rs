@@ -5,8 +5,9 @@ use std::mem::{Discriminant, discriminant};
 
 use bevy_ecs::prelude::*;
 
-use crate::entities::{self, StateQueries};
+use crate::entities::{self, PrivateGrades, StateQueries};
 use crate::event::{Event, EventQueue};
+use crate::grid::PlotId;
 use crate::input::Input;
 use crate::oracle::{Oracle, RevealError};
 use crate::phases::order;
@@ -15,7 +16,7 @@ use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::setup::Setup;
-use crate::state::{Calendar, Phase, Snapshot};
+use crate::state::{Calendar, ColonyHistory, Phase, Snapshot};
 use crate::units::Ticks;
 use crate::view::View;
 
@@ -38,7 +39,8 @@ impl Sim {
     /// [`Setup::check`] refuses such a setup.
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let (mut world, opening) = (World::new(), Snapshot::opening(&rules, setup));
-        entities::spawn(&mut world, &opening);
+        world.init_resource::<PrivateGrades>();
+        entities::spawn(&mut world, &rules, &opening);
         Self {
             queries: StateQueries::new(&mut world),
             world,
@@ -84,7 +86,7 @@ impl Sim {
 
     /// The snapshot must be one of a game with these rules. Check one from elsewhere with [`Snapshot::check`].
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        entities::restore(&mut self.world, snapshot);
+        entities::restore(&mut self.world, &self.rules, snapshot);
         (self.calendar, self.progress) = (snapshot.calendar, StepProgress::default());
         self.events.0.clear();
     }
@@ -109,16 +111,45 @@ impl Sim {
         self.accept_inputs(inputs);
         oracle.begin_step(self.calendar.round);
         self.run_systems(oracle, PhaseSystems::play);
+        if self.rules.private_assays {
+            self.learn_grades_of_new_assays(oracle);
+        }
         if self.progress.is_phase_finished {
             self.change_phase(oracle);
         }
         oracle.end_step().map(|()| self.calendar.tick - began_at)
     }
 
+    /// Tells a guest's simulation the result of a private assay. Views show it once the assay has been played.
+    pub fn learn_private_grade(&mut self, plot: PlotId, grade: u8) {
+        self.world.resource_mut::<PrivateGrades>().insert(plot, grade);
+    }
+
+    fn learn_grades_of_new_assays(&mut self, oracle: &Oracle) {
+        for &event in &self.events.0 {
+            if let Event::AssayedPrivately { plot, .. } = event
+                && let Some(grade) = oracle.private_grade(plot)
+            {
+                self.world.resource_mut::<PrivateGrades>().insert(plot, grade);
+            }
+        }
+    }
+
+    /// The ship can be called in any phase, so no phase has a system for it.
+    fn call_ship(&mut self) {
+        let mut colony = self.world.query::<&mut ColonyHistory>();
+        let mut history = colony.single_mut(&mut self.world).expect("there is a colony");
+        if history.outcome.is_none() && !std::mem::replace(&mut history.is_ship_called, true) {
+            self.events.emit(Event::ShipCalled);
+        }
+    }
+
     fn accept_inputs(&mut self, inputs: &[(Seat, Input)]) {
         self.inputs.clear();
         for &(seat, input) in inputs {
-            if input.fits_game(seat, &self.rules) {
+            if input == Input::CallShip {
+                self.call_ship();
+            } else if input.fits_game(seat, &self.rules) {
                 self.inputs.push((seat, input));
             }
         }

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::economy::Land;
-use crate::entities::StateQueries;
+use crate::economy::{Land, is_corral_shared, mules_for_sale, place, side_score};
+use crate::entities::{PrivateGrades, StateQueries};
 use crate::grid::{Grid, PerPlot, PlotId};
 use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
@@ -12,8 +12,9 @@ use crate::state::{
     Calendar, Claim, ColonyHistory, Development, Features, Floor, Grant, LandSales, Line, Market, Mule,
     MuleLocation, Phase, Player, PredictedState, Snapshot, Store, Turn,
 };
-use crate::terrain::{Plot, Zone};
-use crate::units::Ticks;
+use crate::talent::Talents;
+use crate::terrain::{KnownGrade, Plot, Zone};
+use crate::units::{Money, Ticks};
 
 /// A copyable handle for reading a [`Sim`](crate::Sim)'s public state.
 #[derive(Clone, Copy)]
@@ -32,6 +33,8 @@ pub struct View<'a> {
     pub(crate) predicted: Option<&'a PredictedState>,
     /// If this is set, the view hides what only the other seats may know.
     viewer: Option<Seat>,
+    /// The view shows the private assays of the seats whose bits are set here.
+    assayers: u8,
 }
 
 impl<'a> View<'a> {
@@ -59,13 +62,48 @@ impl<'a> View<'a> {
             floor,
             predicted,
             viewer,
+            assayers: 0,
         }
     }
 
-    /// Returns the same game without the other seats' claims that are yet to be settled. Bots are given this view.
+    /// Returns the same game with the private assays of this seat's side, and without the other seats' claims that are
+    /// yet to be settled. Bots are given this view.
     #[inline]
     pub fn seen_by(self, seat: Seat) -> Self {
-        Self { viewer: Some(seat), ..self }
+        Self { viewer: Some(seat), ..self.with_assays_of(&[seat]) }
+    }
+
+    /// Returns the same game with the private assays of these seats and their teammates, and no others.
+    #[inline]
+    pub fn with_assays_of(self, seats: &[Seat]) -> Self {
+        if !self.rules.private_assays {
+            return self;
+        }
+        let sides = seats.iter().flat_map(|&seat| self.rules.seats_on_side_of(seat));
+        Self { assayers: sides.fold(0, |bits, seat| bits | 1 << seat.index()), ..self }
+    }
+
+    /// Returns a plot's Crystite grade if it is public, or if this view shows a private assay of it.
+    #[inline]
+    pub fn known_grade(self, plot: PlotId) -> Option<KnownGrade> {
+        self.plot(plot).known.or_else(|| if self.assayers == 0 { None } else { self.private_grade(plot) })
+    }
+
+    /// Returns every plot for which [`Self::known_grade`] has an answer, together with that answer.
+    pub fn known_grades(self) -> impl Iterator<Item = (PlotId, KnownGrade)> {
+        let plots = self.plots().zip(self.all_plots());
+        plots.filter_map(move |(id, plot)| {
+            Some((id, if self.assayers == 0 { plot.known? } else { self.known_grade(id)? }))
+        })
+    }
+
+    fn private_grade(self, plot: PlotId) -> Option<KnownGrade> {
+        let assays = &self.history().private_assays;
+        let by = self
+            .seats()
+            .find(|seat| self.assayers >> seat.index() & 1 == 1 && assays[seat.index()].contains(plot))?;
+        let grade = self.world.resource::<PrivateGrades>().get(plot)?;
+        Some(KnownGrade { grade, since: Ticks::ZERO, assayed_by: Some(by) })
     }
 
     /// Returns whether this player has pressed something that the host has yet to confirm.
@@ -182,7 +220,30 @@ impl<'a> View<'a> {
     /// Returns a copy of the whole map, for the economy's formulas.
     pub fn land(self) -> Land {
         let (plots, mules) = (self.all_plots(), self.queries.working_mules.get(self.world));
-        Land::new(self.rules, |plot| (&plots[plot], mules[plot].0.as_ref()))
+        let mut land = Land::new(self.rules, *self.talents(), |plot| (&plots[plot], mules[plot].0.as_ref()));
+        if self.assayers != 0 {
+            self.known_grades().for_each(|(plot, known)| land[plot].grade = Some(known.grade));
+        }
+        land
+    }
+
+    #[inline]
+    pub fn talents(self) -> &'a Talents {
+        &self.queries.talents.get(self.world)[0]
+    }
+
+    /// Returns how many mules the corral would sell to this seat now. Some may be kept for worse-ranked players.
+    #[inline]
+    pub fn mules_for_sale(self, buyer: Seat) -> i32 {
+        if !is_corral_shared(self.rules, self.store) {
+            return self.store.mules;
+        }
+        let leads_mule = |seat| self.mule(MuleLocation::LedBy(seat)).is_some();
+        mules_for_sale(self.rules, self.store, self.players, self.turns, &self.land(), leads_mule, buyer)
+    }
+
+    pub fn is_last_round(self) -> bool {
+        self.history().is_last_round(self.rules, self.round())
     }
 
     pub fn features(self) -> &'a Features {
@@ -205,9 +266,18 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Returns the player's place, where 1 is the best. Equal scores share a place, though they never share a rank.
+    /// Returns the place of the player's side, where 1 is the best. Equal scores share a place, but never a rank.
     pub fn place(self, seat: Seat) -> u8 {
-        crate::economy::place(&self.per_seat(|seat| self.player(seat).score.total()), seat)
+        place(self.rules, &self.scores(), seat)
+    }
+
+    /// Returns the mean score of the player's team, or their own score if they have none.
+    pub fn side_score(self, seat: Seat) -> Money {
+        side_score(self.rules, &self.scores(), seat)
+    }
+
+    fn scores(self) -> PerSeat<Money> {
+        self.per_seat(|seat| self.player(seat).score.total())
     }
 
     pub fn land_sales(self) -> &'a LandSales {

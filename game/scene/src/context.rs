@@ -4,9 +4,10 @@ use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_core::Key;
 use faracre_rules::planet::PerPlot;
-use faracre_rules::{Input, Money, PerSeat, Rules, Seat, View};
+use faracre_rules::{Input, Money, PerSeat, Phase, Rules, Seat, View};
 use faracre_session::controller::{Attention, SeatController};
 use faracre_session::presentation::Presentation;
+use faracre_session::words::team_letter;
 use faracre_session::{LocalSeats, PlayerIntent, is_map_on_side};
 use faracre_ui::layout::{Element, paragraph};
 use faracre_ui::motion::{animation_progress, ease};
@@ -142,6 +143,24 @@ impl<'a> Scene<'a> {
     /// Returns how far something has slid into place, from 0 to 1, if it starts this long into the phase.
     pub(crate) fn arrival(self, delay: f32) -> f32 {
         ease(animation_progress(self.age, delay, 0.3))
+    }
+
+    /// A ship that is called during a report comes at the next one.
+    pub(crate) fn last_round(self) -> i32 {
+        let (view, history) = (self.view, self.view.history());
+        let is_between_rounds =
+            matches!(view.phase(), Phase::Landing | Phase::Report) && history.outcome.is_none();
+        if history.is_ship_called { view.round() + i32::from(is_between_rounds) } else { self.rules.rounds }
+    }
+
+    /// Gives a player's place, after their team's letter if they have one. Nobody has a place in a cooperative game.
+    pub(crate) fn place_label(self, seat: Seat) -> String {
+        let place = t!("rank", rank = self.view.place(seat));
+        match team_letter(self.rules, seat) {
+            _ if self.rules.cooperative => t!("ally"),
+            Some(letter) => format!("{letter}·{place}"),
+            None => place,
+        }
     }
 
     pub(crate) fn colony_total(self) -> Money {

@@ -1,6 +1,7 @@
 //! Paints the ending of a game: its story, the players' places, and the colony's rating.
 
 use bevy::prelude::*;
+use faracre_rules::economy::colony_target;
 use faracre_rules::{End, Outcome, Seat, Verdict};
 use faracre_session::words::format_money;
 use faracre_ui::Canvas;
@@ -10,7 +11,7 @@ use faracre_ui::widgets::pill;
 
 use crate::context::Scene;
 use crate::palette::*;
-use crate::{figures, messages};
+use crate::{figures, messages, teams};
 
 /// The places are revealed from the last to the first, within this many seconds.
 pub const REVEAL_SECONDS: f32 = 3.0;
@@ -43,7 +44,13 @@ pub fn paint<'a>(
     let (Some(outcome), viewport) = (scene.view.history().outcome, c.viewport()) else { return };
     paint_backdrop(c, scene);
     let mut in_order: Vec<_> = scene.view.seats().collect();
-    in_order.sort_by_key(|&seat| scene.view.player(seat).rank);
+    in_order.sort_by_key(|&seat| {
+        (
+            outcome.places[seat],
+            scene.rules.side_of(seat) * u8::from(scene.rules.has_teams()),
+            scene.view.player(seat).rank,
+        )
+    });
     let card = |(index, seat): (usize, Seat)| {
         // The winner comes after a longer pause than the others.
         let share =
@@ -67,6 +74,10 @@ pub fn paint<'a>(
             }))
             .children(messages::latest_notice(scene).map(Element::in_middle))
             .child(spacer())
+            .children(
+                team_result(scene, outcome)
+                    .map(|result| result.fading_in(scene.arrival(REVEAL_SECONDS)).centred_up_to(420.0)),
+            )
             .children(notes.into_iter().map(Element::in_middle))
             .child(places);
     let foot = row()
@@ -97,6 +108,22 @@ pub fn story<'a>(key: &str) -> Element<'a> {
         .child(paragraph(story, 14.0, CREAM).centred())
 }
 
+/// Says whether a cooperative game was won, or else how the teams finished.
+fn team_result<'a>(scene: Scene, outcome: Outcome) -> Option<Element<'a>> {
+    if !scene.rules.cooperative {
+        return teams::team_standings(scene);
+    }
+    let target = format_money(colony_target(scene.rules) * scene.view.round() / scene.rules.rounds);
+    Some(
+        match outcome.has_founder {
+            true => paragraph(t!("target-met", target = target), 16.0, INK).panel(GOLD),
+            false => paragraph(t!("target-missed", target = target), 16.0, CREAM).panel(BERRY),
+        }
+        .centred()
+        .announced(),
+    )
+}
+
 fn colony_rating(scene: Scene<'_>, outcome: Outcome) -> Element<'_> {
     let worth = t!("colony-worth", total = format_money(outcome.total));
     let spoken = format!("{worth}. {}", t!("ending-rating", rating = outcome.rating));
@@ -122,10 +149,10 @@ fn player_card(scene: Scene<'_>, outcome: Outcome, seat: Seat, is_large: bool) -
     let (player, place, (fill, ink, _)) =
         (scene.view.player(seat), outcome.places[seat], scene.card_colours(seat));
     let is_founder = place == 1 && outcome.has_founder;
-    let title = if is_founder {
-        pill(t!("first-founder"), 13.0, GOLD, INK)
-    } else {
-        pill(t!("rank", rank = place), 13.0, INK, CREAM)
+    let title = match () {
+        _ if scene.rules.has_teams() && place == 1 => pill(scene.place_label(seat), 13.0, GOLD, INK),
+        _ if is_founder => pill(t!("first-founder"), 13.0, GOLD, INK),
+        _ => pill(scene.place_label(seat), 13.0, INK, CREAM),
     };
     let (name, total) =
         (line(scene.player_name(seat), 16.0, ink), line(format_money(player.score.total()), 20.0, ink));

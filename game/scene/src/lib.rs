@@ -24,6 +24,7 @@ pub mod palette;
 mod prices;
 mod prompt;
 mod scores;
+mod teams;
 mod top_bar;
 
 use faracre_rules::Phase;

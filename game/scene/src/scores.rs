@@ -2,7 +2,7 @@
 
 use bevy::color::Srgba;
 use bevy::prelude::*;
-use faracre_rules::economy::{Score, rating_band};
+use faracre_rules::economy::{Score, colony_target, rating_band};
 use faracre_rules::{Money, Seat};
 use faracre_session::words;
 use faracre_session::words::format_money;
@@ -15,9 +15,9 @@ use faracre_ui::widgets::{error_box, progress_bar};
 
 use crate::badges::portrait;
 use crate::context::Scene;
-use crate::figures;
 use crate::palette::*;
 use crate::top_bar::{BarControls, GAME_GAP, TopBar, paint_game_backdrop};
+use crate::{figures, teams};
 
 const ROW_GAP: f32 = 5.0;
 
@@ -91,8 +91,11 @@ fn score_table(scene: Scene<'_>) -> Element<'_> {
 }
 
 fn score_row(scene: Scene<'_>, seat: Seat, size: Vec2) -> Element<'_> {
-    let (player, (fill, ink, soft), place) =
-        (scene.view.player(seat), scene.card_colours(seat), scene.view.place(seat));
+    let (player, (fill, ink, soft), place) = (
+        scene.view.player(seat),
+        scene.card_colours(seat),
+        if scene.rules.cooperative { scene.view.player(seat).rank } else { scene.view.place(seat) },
+    );
     let (before, total, rank) =
         (scene.presentation.standings[seat].0, player.score.total(), t!("rank", rank = place));
     let counted = before
@@ -131,7 +134,11 @@ fn score_row(scene: Scene<'_>, seat: Seat, size: Vec2) -> Element<'_> {
             .fit_width(area.width());
     });
     let (disc, disc_ink) = if place == 1 { (GOLD, INK) } else { (DUSK, CREAM) };
-    let rank = line(rank, 14.0, disc_ink).centred().size(34.0, 34.0).fill(disc).corner_radius(17.0);
+    let rank = line(words::team_letter(scene.rules, seat).map_or(rank, String::from), 14.0, disc_ink)
+        .centred()
+        .size(34.0, 34.0)
+        .fill(disc)
+        .corner_radius(17.0);
     let face = match is_large {
         true => figures::standing_settler(seat, player.species, (size.y - 10.0).min(104.0), place == 1),
         false => portrait(seat, player.species, if is_wide { 38.0 } else { 28.0 }),
@@ -142,7 +149,11 @@ fn score_row(scene: Scene<'_>, seat: Seat, size: Vec2) -> Element<'_> {
 }
 
 fn colony_panel<'a>(scene: Scene) -> Element<'a> {
-    let (history, total, goal) = (scene.view.history(), scene.colony_total(), rating_band(scene.rules) * 3);
+    let (history, total, goal) = (
+        scene.view.history(),
+        scene.colony_total(),
+        if scene.rules.cooperative { colony_target(scene.rules) } else { rating_band(scene.rules) * 3 },
+    );
     let short = history.shortages;
     let shortages = [
         (short.food, t!("shortage-food")),
@@ -155,12 +166,14 @@ fn colony_panel<'a>(scene: Scene) -> Element<'a> {
         .fill(INK)
         .padding(8.0, 8.0)
         .gap(5.0)
+        .children(teams::team_standings(scene))
         .child(paragraph(t!("report-colony"), 14.0, DUNE).centred())
         .child(line(format_money(total), 26.0, CREAM).centred())
         .child(progress_bar(total.0 as f32 / goal.0 as f32, 10.0, PLUM, LIME))
         .child(paragraph(t!("report-goal", goal = format_money(goal)), 13.0, DUNE).centred())
         .children(warnings.is_empty().then(|| paragraph(t!("shortage-none"), 14.0, LIME).centred()))
         .children(warnings.into_iter().map(error_box))
+        .children(teams::gift_buttons(scene))
         .child(store_stock(scene))
 }
 

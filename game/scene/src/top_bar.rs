@@ -86,7 +86,7 @@ impl<'a> TopBar<'a> {
     pub fn split(self, is_wide: bool) -> (Element<'a>, Element<'a>) {
         let Self { scene, message, talk, menu } = self;
         let round =
-            line(format!("{} / {}", scene.view.round().max(1), scene.rules.rounds), 14.0, DUNE).centred();
+            line(format!("{} / {}", scene.view.round().max(1), scene.last_round()), 14.0, DUNE).centred();
         let clock = clock::clock(scene).height(38.0);
         let rest = match is_wide {
             true => row()
@@ -123,7 +123,7 @@ fn undo_or_skip_buttons(scene: Scene) -> impl Iterator<Item = Button> + use<> {
 }
 
 fn round_number<'a>(scene: Scene) -> Element<'a> {
-    let (round, of) = (scene.view.round().max(1).to_string(), t!("round-of", rounds = scene.rules.rounds));
+    let (round, of) = (scene.view.round().max(1).to_string(), t!("round-of", rounds = scene.last_round()));
     column().gap(0.0).child(line(round, 18.0, CREAM).centred()).child(line(of, 12.0, DUNE).centred())
 }
 
@@ -131,7 +131,7 @@ fn round_and_phase<'a>(scene: Scene) -> Element<'a> {
     let round = format!(
         "{} {}",
         t!("round", round = scene.view.round().max(1)),
-        t!("round-of", rounds = scene.rules.rounds)
+        t!("round-of", rounds = scene.last_round())
     );
     let phase = match scene.view.phase().market() {
         Some(good) => t!("market-of", good = words::good_name(good)),

@@ -1,4 +1,4 @@
-//! Shows the rule book, which has ten topics of four illustrated paragraphs each.
+//! Shows the rule book, which has eleven topics of four illustrated paragraphs each.
 
 use std::fmt::Debug;
 
@@ -13,7 +13,7 @@ use faracre_ui::widgets::{Button, Page};
 use faracre_ui::{Action, Actions, Canvas};
 
 /// Each topic has a key for its texts, and four illustrations.
-const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
+const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 11] = [
     ("goal", [("ship", 0.5, 0.0), ("map/town", 1.1, 0.0), ("icon/coin", 3.2, 0.0), ("icon/crown", 3.0, 0.0)]),
     (
         "land",
@@ -79,6 +79,15 @@ const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 10] = [
         ],
     ),
     (
+        "company",
+        [
+            ("icon/people", 3.0, 0.0),
+            ("icon/handshake", 3.0, 0.0),
+            ("species/cairn", 0.85, 50.0),
+            ("ship", 0.5, 0.0),
+        ],
+    ),
+    (
         "living",
         [
             ("works/smithore", 1.4, 0.0),
@@ -137,7 +146,7 @@ fn paint_rule_book(
     let tabs = row().gap(5.0).padding(0.0, 4.0).children(
         RULE_BOOK_TOPICS.into_iter().enumerate().map(|topic| Element::from(tab(topic)).rigid().expand()),
     );
-    // The tabs scroll sideways, since ten of them would fill a phone's screen.
+    // The tabs scroll sideways, since all of them would fill a phone's screen.
     let tabs = scrolling("topics", tabs).style(|node| node.flex_direction = FlexDirection::Row).rigid();
     let page = column().child(paragraph(t!(format!("book-{key}")), 19.0, GOLD).announced()).child(entries);
     Page::new(t!("book"), Navigation::back_to_title_or_pause(&session))

@@ -112,7 +112,7 @@ pub fn level_choices<'a, A: Action>(
         .gap(7.0)
         .child(if is_compact { equal_columns(2) } else { grid(280.0) }.gap(7.0).children(cards))
         .child(button_row(others().map(button)).gap(7.0))
-        .children(match game.review.differs_from_preset() || others().any(is_chosen) {
+        .children(match !game.review.differences.changes.is_empty() || others().any(is_chosen) {
             true => Some(game.summary()),
             false => is_compact.then(|| {
                 let name = game.review.differences.preset;
@@ -211,6 +211,10 @@ pub fn species_choices<'a, A: Action>(
     column()
         .gap(6.0)
         .child(equal_columns(4).gap(5.0).children(Species::ALL.map(card)))
+        .children(
+            (rules.talents.get(seat) == Some(&true))
+                .then(|| paragraph(words::describe_talent(rules, chosen), 14.0, GOLD).centred().announced()),
+        )
         .child(paragraph(about, 13.0, DUNE).centred().announced())
 }
 

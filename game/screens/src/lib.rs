@@ -27,6 +27,7 @@ mod results;
 mod saving;
 mod settings;
 mod setup;
+mod table_choices;
 mod table_talk;
 mod title;
 

@@ -9,7 +9,7 @@ use faracre_scene::portrait;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
-use faracre_session::{Autosaver, Navigation, Session, WatchBots, words};
+use faracre_session::{Autosaver, LeaveEarly, LocalSeats, Navigation, Session, WatchBots, words};
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::widgets::{Button, heading_and_text, section, show_card};
 use faracre_ui::{Canvas, DeviceKind, Fields};
@@ -42,7 +42,8 @@ fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut c
         (_, true) => Button::new(t!("leave-unsaved"), Navigation::Title).with_confirmation(u32::MAX),
         _ => Button::new(t!("leave"), Navigation::Title),
     };
-    let menu = grid(130.0).children(buttons.into_iter().flatten()).child(leave);
+    let early = leaving_early_buttons(view, local_seats, roster).filter(|_| session.replay.is_none());
+    let menu = grid(130.0).children(buttons.into_iter().flatten()).children(early).child(leave);
     let help = (c.devices.device != DeviceKind::Finger).then(|| controls_help(c, roster.is_some()));
     let parts = grid(270.0).gap(12.0).child(column().gap(12.0).child(menu).children(help)).child(
         standings(view, &local_seats.presentation, roster)
@@ -57,6 +58,35 @@ fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut c
         [resume.main().with_shortcut(Key::Back)],
     );
     c.set_default_focus(Navigation::Resume);
+}
+
+fn leaving_early_buttons(
+    view: View,
+    local_seats: &LocalSeats,
+    roster: Option<&Roster>,
+) -> impl Iterator<Item = Button> + use<> {
+    const CONCEDE_CONFIRMATION: u32 = u32::MAX - 1;
+    const END_CONFIRMATION: u32 = u32::MAX - 2;
+    let person = local_seats.active_controller(view);
+    let is_playing =
+        !local_seats.people.is_empty() && !person.has_conceded && view.history().outcome.is_none();
+    let label = match local_seats.people.len() {
+        1 => t!("concede"),
+        _ => t!("concede-for", name = local_seats.presentation.player_name(person.seat)),
+    };
+    let concede =
+        Button::new(label, LeaveEarly::Concede(person.seat)).with_confirmation(CONCEDE_CONFIRMATION);
+    let end = match roster.and_then(|roster| roster.member(roster.you)) {
+        Some(you) if you.wants_to_end => Button::new(t!("end-vote-back"), LeaveEarly::EndAfterRound(false)),
+        Some(_) => {
+            Button::new(t!("end-vote"), LeaveEarly::EndAfterRound(true)).with_confirmation(END_CONFIRMATION)
+        }
+        None => Button::new(t!("end-after-round"), LeaveEarly::EndAfterRound(true))
+            .with_confirmation(END_CONFIRMATION),
+    };
+    [(is_playing && !view.is_last_round()).then_some(end), is_playing.then_some(concede)]
+        .into_iter()
+        .flatten()
 }
 
 fn controls_help<'a>(c: &Canvas, is_online: bool) -> Element<'a> {
@@ -117,6 +147,10 @@ fn standings<'a>(view: View, presentation: &Presentation, roster: Option<&Roster
         let (player, member) =
             (view.player(seat), roster.and_then(|roster| roster.member(roster.chairs[seat].member()?)));
         let detail = member.map(words::format_ping).or(presentation.bots[seat].map(words::bot_name));
+        let talent = view.rules().talents[seat].then(|| words::describe_talent(view.rules(), player.species));
+        let details: Vec<String> =
+            [words::team_name(view.rules(), seat), detail, talent].into_iter().flatten().collect();
+        let detail = (!details.is_empty()).then(|| details.join(" · "));
         let name = column()
             .grow()
             .gap(0.0)
@@ -140,7 +174,7 @@ fn standings<'a>(view: View, presentation: &Presentation, roster: Option<&Roster
             .children(button.map(|button| button.with_confirmation(seat.index() as u32)))
     };
     let mut in_order: Vec<_> = view.seats().collect();
-    in_order.sort_by_key(|&seat| view.player(seat).rank);
+    in_order.sort_by_key(|&seat| (view.place(seat), view.player(seat).rank));
     column()
         .gap(4.0)
         .fill(INK)

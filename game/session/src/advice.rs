@@ -44,6 +44,7 @@ pub fn explain_why_no_mule(view: View, seat: Seat) -> Option<String> {
     match () {
         _ if empty_plot_count(view, seat) == 0 => None,
         _ if view.store().mules == 0 => Some(t!("no-mule-in-corral")),
+        _ if view.mules_for_sale(seat) == 0 => Some(t!("refused-mules-reserved")),
         _ if view.player(seat).cash < cheapest_outfitted_mule_cost(view) => Some(t!("no-mule-too-dear")),
         _ if view.turn(seat).stage == Stage::Walking => Some(t!("no-mule-no-time")),
         _ => None,
@@ -60,7 +61,7 @@ pub fn has_time_for_a_mule(view: View, seat: Seat) -> bool {
 }
 
 pub fn can_add_a_mule(view: View, seat: Seat) -> bool {
-    view.store().mules > 0
+    view.mules_for_sale(seat) > 0
         && view.player(seat).cash >= cheapest_outfitted_mule_cost(view)
         && has_time_for_a_mule(view, seat)
 }
@@ -94,9 +95,7 @@ pub fn depleted_farm_count(view: View, seat: Seat) -> usize {
 /// Returns whether a good's price is in the lowest third of what chance can make it, so that waiting is likely to pay.
 pub fn has_poor_price(view: View, good: Good) -> bool {
     let [least, most] = price_range(view.rules(), good);
-    good == Good::Crystite
-        && view.round() < view.rules().rounds
-        && (view.store().prices[good] - least) * 3 < most - least
+    good == Good::Crystite && !view.is_last_round() && (view.store().prices[good] - least) * 3 < most - least
 }
 
 /// Returns about what a mule that makes this many units earns in a round, once its Energy is paid for.

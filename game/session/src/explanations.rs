@@ -81,6 +81,9 @@ pub fn describe_fortune(fortune: Fortune) -> String {
 
 pub fn describe_refusal(why: Refusal) -> String {
     match why {
+        Refusal::NoGift => t!("refused-no-gift"),
+        Refusal::CursorNotThere => t!("refused-cursor-not-there"),
+        Refusal::MulesReserved => t!("refused-mules-reserved"),
         Refusal::PlotTaken => t!("refused-plot-taken"),
         Refusal::CursorPassed => t!("refused-cursor-passed"),
         Refusal::HasPlot => t!("refused-has-plot"),

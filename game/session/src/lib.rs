@@ -18,6 +18,7 @@ mod hints;
 pub mod holdings;
 mod idle_watch;
 mod intent;
+mod leaving_early;
 mod lifecycle;
 mod loading;
 mod local_game;
@@ -36,6 +37,7 @@ pub mod settings_file;
 mod sound_cue;
 mod steering;
 
+mod table_options;
 pub mod tutorial;
 mod usual_game;
 pub mod words;
@@ -47,6 +49,7 @@ pub use autosaver::Autosaver;
 pub use fields::{CHAT_FIELD, LINK_FIELD, SERVER_FIELD, name_field};
 pub use hints::RequestHint;
 pub use intent::PlayerIntent;
+pub use leaving_early::LeaveEarly;
 pub use lifecycle::{EndSession, end_session};
 pub use loading::{is_rule_file, open_stored_game, resume_or_replay_tagged_game};
 pub use local_game::{LocalGame, WatchBots, enter_local_game, start_local_game};
@@ -58,6 +61,7 @@ pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
 pub use rivals::{Difficulty, aim_of, bot_strength};
 pub use sound_cue::SoundCue;
+pub use table_options::{TableOption, level_with_same_options};
 pub use usual_game::usual_plan;
 
 pub fn plugin(app: &mut App) {
@@ -71,5 +75,11 @@ pub fn plugin(app: &mut App) {
         steering::plugin,
     ));
     app.add_plugins((local_game::plugin, replay_player::plugin, online::plugin, tutorial::plugin));
-    app.add_plugins((autosaver::plugin, loading::plugin, hints::plugin, personal_bests::plugin));
+    app.add_plugins((
+        autosaver::plugin,
+        loading::plugin,
+        hints::plugin,
+        personal_bests::plugin,
+        leaving_early::plugin,
+    ));
 }

@@ -88,7 +88,8 @@ pub fn enter_local_game(
 
 impl LocalGame {
     pub fn view(&self) -> View<'_> {
-        self.host.view()
+        let people: Vec<_> = self.bots.seats().filter(|&seat| self.bots[seat].is_none()).collect();
+        self.host.view().with_assays_of(&people)
     }
 
     /// Returns whether the player could leave this game and continue it later.

@@ -58,7 +58,8 @@ impl LocalSeats {
         let (presentation, mut at_round_start) = (&mut self.presentation, Holdings::default());
         // The file has been played through once already, so this can't fail.
         drop(replay(file, &mut |view: View, events: &[Event]| {
-            presentation.log.record_step(&file.game.setup, view, events);
+            let (view, events) = as_seen_from(&presentation.seats, view, events);
+            presentation.log.record_step(&file.game.setup, view, &events);
             if events.contains(&Event::Began(Phase::RoundStart)) {
                 at_round_start = Holdings::from_view(view);
             }
@@ -84,6 +85,7 @@ impl LocalSeats {
             let is_asked = view.market().deals.contains(&Deal::Proposed(controller.seat))
                 && matches!(view.phase(), Phase::Trading(_));
             (
+                controller.has_conceded,
                 !is_asked,
                 !view.awaits(controller.seat),
                 has_claimed,
@@ -98,10 +100,25 @@ impl LocalSeats {
     }
 }
 
+/// Turns each private assay whose grade these seats know into an ordinary one, so that it is shown like any other.
+fn as_seen_from<'a>(seats: &[Seat], view: View<'a>, events: &[Event]) -> (View<'a>, Vec<Event>) {
+    let view = view.with_assays_of(seats);
+    let with_grade = |&event: &Event| match event {
+        Event::AssayedPrivately { seat, plot }
+            if seats.iter().any(|&own| view.rules().side_of(own) == view.rules().side_of(seat)) =>
+        {
+            view.known_grade(plot).map_or(event, |known| Event::Assayed { seat, plot, grade: known.grade })
+        }
+        _ => event,
+    };
+    (view, events.iter().map(with_grade).collect())
+}
+
 impl StepObserver for LocalSeats {
     fn on_step(&mut self, view: View, events: &[Event]) {
-        self.presentation.log.record_step(&self.presentation.setup, view, events);
-        self.show_step(view, events);
+        let (view, events) = as_seen_from(&self.presentation.seats, view, events);
+        self.presentation.log.record_step(&self.presentation.setup, view, &events);
+        self.show_step(view, &events);
         if !events.is_empty() && view.phase() == Phase::Development && self.attention(view) == Attention::None
         {
             self.before_bots.get_or_insert_with(|| Holdings::from_view(view));

@@ -30,8 +30,8 @@ fn record_personal_best(session: Session, mut settings: ResMut<Settings>, mut wa
     let has_just_ended = !std::mem::replace(&mut *was_over, view.is_some());
     let (Some(view), Some(local_seats), true) = (view, &session.local_seats, has_just_ended) else { return };
     let ([person], Some(outcome)) = (&local_seats.people[..], view.history().outcome) else { return };
-    if let Some(level) =
-        level_for_bests(view.rules()).filter(|_| outcome.end == End::Ship && !person.is_autoplayed())
+    if let Some(level) = level_for_bests(view.rules())
+        .filter(|_| outcome.end == End::Ship && !person.is_autoplayed() && !person.has_conceded)
     {
         let best = settings.bests.entry(level.into()).or_default();
         *best = PersonalBest {

@@ -82,9 +82,9 @@ impl GamePlan {
         if name.trim().is_empty() { Settler::bot(*species).name } else { name.trim().into() }
     }
 
-    /// Returns whether all take their turns at once. With several people they do, unless they have chosen otherwise.
+    /// Returns whether all take their turns at once. The rules decide, unless the players have chosen.
     pub fn is_simultaneous(&self) -> bool {
-        self.simultaneous.unwrap_or(self.rules.simultaneous || self.people.len() > 1)
+        self.simultaneous.unwrap_or(self.rules.simultaneous)
     }
 
     /// Returns the rules with the chosen planet, but without the table's options.
@@ -144,8 +144,15 @@ impl GamePlan {
             self.people.iter().take(self.rules.seats.get()).enumerate().map(person).collect();
         let mut dice = Dice::keyed(&[seed]);
         while settlers.len() < self.rules.seats.get() {
-            let lookalikes = |bot: &Settler| settlers.iter().filter(|other| other.resembles(bot)).count();
-            let mut bots = Vec::from(Species::WITHOUT_HANDICAP.map(Settler::bot));
+            let lookalikes = |bot: &Settler| {
+                let is_named_alike = settlers.iter().any(|other| other.name.eq_ignore_ascii_case(&bot.name));
+                (is_named_alike, settlers.iter().filter(|other| other.resembles(bot)).count())
+            };
+            let mut bots = SeatCount::MAX
+                .iter()
+                .map(Settler::bot_at)
+                .take(self.rules.seats.get().max(Species::WITHOUT_HANDICAP.len()))
+                .collect::<Vec<_>>();
             let fewest = bots.iter().map(lookalikes).min();
             bots.retain(|bot| Some(lookalikes(bot)) == fewest);
             settlers.push(bots.remove(dice.below(bots.len() as i32) as usize));

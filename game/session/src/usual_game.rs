@@ -45,7 +45,7 @@ fn remember_answers(next_game: Res<NextGameChoices>, mut settings: ResMut<Settin
         seat: plan.seat.index(),
         bots: plan.bots.iter().map(Bot::to_string).collect(),
         clocks: plan.clocks,
-        // Several people take their turns at once by default, which says nothing of a game alone.
+        // What several people chose says nothing of a game alone.
         simultaneous: plan.simultaneous.filter(|_| plan.people.len() == 1),
     });
 }

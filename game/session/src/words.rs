@@ -4,7 +4,7 @@ use faracre_bots::{Aim, Bot};
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
 use faracre_rules::economy::Score;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Good, Money, PerGood, Phase, PlotId, Seat, Ticks};
+use faracre_rules::{Good, Money, PerGood, Phase, PlotId, Rules, Seat, Species, Talent, TalentGain, Ticks};
 use faracre_transport::DialError;
 
 use crate::rivals::aim_of;
@@ -56,6 +56,36 @@ pub fn seat_colour_name(seat: Seat) -> String {
     t!(format!("seat-{}", seat.index()))
 }
 
+/// Returns the letter of a seat's team. A cooperative game has no teams to tell apart.
+pub fn team_letter(rules: &Rules, seat: Seat) -> Option<char> {
+    (!rules.teams.is_empty() && !rules.cooperative).then(|| char::from(b'A' + rules.side_of(seat)))
+}
+
+pub fn team_name(rules: &Rules, seat: Seat) -> Option<String> {
+    team_letter(rules, seat).map(|letter| t!("team-name", letter = letter.to_string()))
+}
+
+pub fn seat_colour_and_team(rules: &Rules, seat: Seat) -> String {
+    team_name(rules, seat)
+        .into_iter()
+        .fold(seat_colour_name(seat), |colour, team| format!("{colour} · {team}"))
+}
+
+/// Says in a line what a species' talent does under these rules.
+pub fn describe_talent(rules: &Rules, species: Species) -> String {
+    t!(format!("talent-{}", species.key()), strength = Talent::of_species(species).strength(rules))
+}
+
+pub fn describe_talent_gain(name: &str, species: Species, gain: TalentGain) -> String {
+    let gain = match gain {
+        TalentGain::Cash(amount) => format_money_change(amount),
+        TalentGain::Goods(good, units) => {
+            t!("fortune-goods", change = format_with_sign(units), good = good_name(good))
+        }
+    };
+    t!("talent-acted", name = name, talent = t!(format!("talent-{}-name", species.key())), gain = gain)
+}
+
 /// Names a bot, together with its aim unless that is the usual one.
 pub fn bot_name(bot: Bot) -> String {
     let kind = t!(format!("bot-{}", bot.key()));
@@ -91,9 +121,10 @@ pub fn describe_cash_and_goods_changes(cash: Money, goods: PerGood<i32>) -> impl
     (cash != Money::ZERO).then(|| format_money_change(cash)).into_iter().chain(goods)
 }
 
-pub fn format_chat_line(ChatMessage { name, to, text, .. }: &ChatMessage) -> String {
+pub fn format_chat_line(ChatMessage { name, to, text, is_for_team, .. }: &ChatMessage) -> String {
     match to {
         Some(to) => t!("whisper-line", name = name, to = to, text = text),
+        None if *is_for_team => t!("team-line", name = name, text = text),
         None => t!("chat-line", name = name, text = text),
     }
 }

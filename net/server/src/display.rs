@@ -85,3 +85,8 @@ pub fn species_name(species: impl Borrow<Species>) -> String {
 pub fn portrait_url(of: impl Borrow<Species>, colour: impl Display) -> String {
     format!("static/portrait/{}.svg?{colour}", species_name(of).to_lowercase())
 }
+
+/// The game shows a team by the same letter.
+pub fn team_name(team: impl std::borrow::Borrow<u8>) -> String {
+    format!("team {}", char::from(b'A' + team.borrow() % 26))
+}

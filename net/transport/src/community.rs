@@ -131,6 +131,11 @@ pub struct ScorecardSeat {
     pub place: u8,
     pub score: i64,
     pub has_abandoned: bool,
+    #[serde(default)]
+    pub has_conceded: bool,
+    /// Teammates share this number. It is `None` in a game with no teams.
+    #[serde(default)]
+    pub team: Option<u8>,
     pub changes: Option<RatingChanges>,
 }
 

@@ -1,9 +1,9 @@
 //! Chooses the classic bot's plot in the land grant.
 
 use faracre_rules::economy::Land;
-use faracre_rules::{Claim, Good, Input, PerSeat, Phase, PlotId, Seat, View};
+use faracre_rules::{Good, PerSeat, Phase, PlotId, Seat, View};
 
-use super::crystite::land_with_deduced_grades;
+use super::crystite::Deductions;
 use super::dice::{RollPurpose, RoundDice};
 use super::rating::{
     ColonySummary, GoodWeights, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
@@ -53,12 +53,9 @@ impl PlotShortlist {
     }
 }
 
-/// Returns the claim to send, or `None` if the bot has claimed already or no plot is left.
-pub fn choose_claim(view: View, rolls: RoundDice) -> Option<Input> {
-    if view.claim(rolls.seat) != Claim::None {
-        return None;
-    }
-    let mut land = land_with_deduced_grades(view);
+/// Returns the plot to claim, or `None` if none is left.
+pub fn choose_plot(view: View, rolls: RoundDice, deductions: &mut Deductions) -> Option<PlotId> {
+    let mut land = deductions.land(view);
     let colony = ColonySummary::new(view, &land);
     let qualities = base_weights_from_prices(view, &colony, 3);
     let bots_coordinate = view.phase() == Phase::RoundStart
@@ -73,7 +70,7 @@ pub fn choose_claim(view: View, rolls: RoundDice) -> Option<Input> {
     while let Some(seat) = seat_giving_way(view, &lists) {
         lists[seat].pick_next_best_plot(RoundDice { seat, ..rolls });
     }
-    lists[rolls.seat].wanted.map(Input::Claim)
+    lists[rolls.seat].wanted
 }
 
 /// Finds a bot that wants the same plot as a worse-ranked bot, and so must choose another.

@@ -2,12 +2,13 @@
 
 use std::cell::{LazyCell, OnceCell};
 
+use faracre_rules::economy::Land;
 use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{
     Decision, Good, Input, Mule, MuleLocation, Phase, PlotId, PlotSet, Seat, Stage, Ticks, View,
 };
 
-use super::crystite::{DEPOSIT_CENTRE_GRADE, land_with_deduced_grades};
+use super::crystite::{DEPOSIT_CENTRE_GRADE, Deductions};
 use super::dice::{RollPurpose, RoundDice};
 use super::rating::{
     ColonySummary, PlotRater, base_weights_from_prices, distance_from_town, weights_with_urgency,
@@ -37,11 +38,12 @@ pub struct TurnPlan {
 }
 
 impl TurnPlan {
-    pub fn next_turn_move(&mut self, view: View, rolls: RoundDice) -> Decision {
+    pub fn next_turn_move(&mut self, view: View, rolls: RoundDice, deductions: &mut Deductions) -> Decision {
         let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         match turn.stage {
             Stage::Queued | Stage::Done => return Decision::WAIT_FOR_EVENT,
             Stage::Briefing => return Decision::send(Input::Ready(Phase::Development)),
+            Stage::Walking if turn.wampus.is_at_large() => return Decision::send(Input::IgnoreWampus),
             Stage::Walking if turn.busy > Ticks::ZERO => return Decision::wait(turn.busy),
             Stage::Walking => {}
         }
@@ -51,7 +53,7 @@ impl TurnPlan {
         loop {
             let task = match self.task {
                 Some(task) => task,
-                None => self.choose_task(view, rolls),
+                None => self.choose_task(view, rolls, deductions),
             };
             self.task = Some(task);
             match (task, task.remaining_goals(view, seat).first()) {
@@ -63,7 +65,7 @@ impl TurnPlan {
         }
     }
 
-    fn choose_task(&mut self, view: View, rolls: RoundDice) -> TurnTask {
+    fn choose_task(&mut self, view: View, rolls: RoundDice, deductions: &mut Deductions) -> TurnTask {
         let (seat, turn) = (rolls.seat, view.turn(rolls.seat));
         if let Some(mule) = view.mule(MuleLocation::LedBy(seat)) {
             return task_for_led_mule(view, seat, mule);
@@ -72,27 +74,28 @@ impl TurnPlan {
             let goals = task.remaining_goals(view, seat);
             travel_time_with_cache(view, turn.place, &goals, journeys) + Ticks::SECOND / 4 < turn.clock
         };
+        let mut land = LazyCell::new(|| deductions.land(view));
         while self.believed_units_left >= 35 && self.assay_considered.is_empty() {
-            let Some((plot, good)) = self.best_plot_to_develop(view, seat) else { break };
-            self.believed_units_left -= 25 + 4 * distance_from_town(plot);
+            let Some((plot, good)) = self.best_plot_to_develop(view, seat, &mut land) else { break };
             if has_time(TurnTask::Develop(plot, good), &mut self.journeys) {
+                self.believed_units_left -= 25 + 4 * distance_from_town(plot);
                 return TurnTask::Develop(plot, good);
             }
             self.skipped.insert(plot);
         }
-        while self.believed_units_left >= 22 {
-            let Some(plot) = self.next_plot_to_assay(view, rolls) else { break };
-            self.believed_units_left -= 10 + 4 * distance_from_town(plot);
+        while self.believed_units_left >= 22 && Shop::Assay.is_open(view.rules()) {
+            let Some(plot) = self.next_plot_to_assay(view, rolls, &land) else { break };
             if has_time(TurnTask::Assay(plot), &mut self.journeys) {
+                self.believed_units_left -= 10 + 4 * distance_from_town(plot);
                 return TurnTask::Assay(plot);
             }
         }
         if self.believed_units_left >= 3 { TurnTask::Pub } else { TurnTask::Wait }
     }
 
-    fn best_plot_to_develop(&self, view: View, seat: Seat) -> Option<(PlotId, Good)> {
+    fn best_plot_to_develop(&self, view: View, seat: Seat, land: &mut Land) -> Option<(PlotId, Good)> {
         let (rules, store, cash) = (view.rules(), view.store(), view.player(seat).cash);
-        let land = &mut land_with_deduced_grades(view);
+        let has_mule_for_sale = view.mules_for_sale(seat) > 0;
         let (plots, colony) = (PlotSet::from_iter(land.owned_by(seat)), ColonySummary::new(view, land));
         let weigh = |colony: &ColonySummary| {
             weights_with_urgency(view, colony, seat, base_weights_from_prices(view, colony, 2))
@@ -118,7 +121,7 @@ impl TurnPlan {
             let can_pay = if present.is_some() {
                 cash >= outfit && !would_press_only_mark_plot(view, seat, plot)
             } else {
-                store.mules > 0 && cash >= store.mule_price + outfit
+                has_mule_for_sale && cash >= store.mule_price + outfit
             };
             if gain > best_gain && present != Some(good) && can_pay {
                 (best, best_gain) = (Some((plot, good)), gain);
@@ -127,11 +130,7 @@ impl TurnPlan {
         best
     }
 
-    fn next_plot_to_assay(&mut self, view: View, rolls: RoundDice) -> Option<PlotId> {
-        if !Shop::Assay.is_open(view.rules()) {
-            return None;
-        }
-        let land = land_with_deduced_grades(view);
+    fn next_plot_to_assay(&mut self, view: View, rolls: RoundDice, land: &Land) -> Option<PlotId> {
         let deposits_found =
             view.plots().filter(|&plot| land[plot].grade == Some(DEPOSIT_CENTRE_GRADE)).count();
         if deposits_found > 2 {
@@ -174,7 +173,7 @@ impl TurnTask {
                     (None, Some(working)) if working.outfit != Some(good) && cash >= price => {
                         Goals::from_iter([install, outfit, install])
                     }
-                    (None, None) if store.mules > 0 && cash >= store.mule_price + price => {
+                    (None, None) if view.mules_for_sale(seat) > 0 && cash >= store.mule_price + price => {
                         Goals::from_iter([Goal::Visit(Shop::Corral), outfit, install])
                     }
                     _ => Goals::new(),

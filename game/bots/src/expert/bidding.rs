@@ -1,7 +1,7 @@
 //! Decides the expert's bids in a land auction. It stays just ahead and follows a rival back down, so a bluff costs it
 //! nothing.
 
-use faracre_rules::{Decision, Input, Line, Lot, Money, Phase, Role, Seat, View};
+use faracre_rules::{Decision, Input, Line, Lot, Money, Phase, Role, Seat, Talent, View};
 
 use super::arithmetic::percent_of;
 use super::crystite::CrystiteEstimate;
@@ -24,6 +24,9 @@ pub fn max_bid(view: View, profile: BotProfile, crystite_estimate: &CrystiteEsti
         Aim::Colony => lot.opening.min(percent_of(rules.score.plot + gain, share)),
         _ => rules.score.plot + percent_of(gain, share),
     };
+    let rebate =
+        if lot.seller.is_none() { view.talents().strength(profile.seat, Talent::LandRebate) } else { 0 };
+    let worth = if profile.aim == Aim::Colony { worth } else { worth * 100 / (100 - rebate.min(75)) };
     let mules = (colony.count_plots_without_mule(profile.seat) + 1).min(3);
     let reserve = (view.store().mule_price + rules.store.outfits[colony.best_paying_mineral()]) * mules;
     worth.min(view.player(profile.seat).cash - reserve)
@@ -39,8 +42,10 @@ pub fn bid_to_lead(view: View, seat: Seat, lot: Lot) -> Money {
         let line = view.line(rival);
         let steps =
             i32::from(view.player(rival).rank > view.player(seat).rank) + i32::from(is_bid_rising(line));
-        (rival != seat && line.role == Role::Buyer && scale.contains(line.price))
-            .then(|| line.price + scale.step * steps)
+        (view.rules().side_of(rival) != view.rules().side_of(seat)
+            && line.role == Role::Buyer
+            && scale.contains(line.price))
+        .then(|| line.price + scale.step * steps)
     };
     view.seats().filter_map(to_beat).max().unwrap_or(scale.low)
 }

@@ -51,12 +51,7 @@ pub struct CrystiteEstimateCache(Memo<PlotSet, CrystiteEstimate>);
 
 impl CrystiteEstimateCache {
     pub fn get_or_compute(&mut self, view: View, seed: u64) -> &CrystiteEstimate {
-        let known = view
-            .plots()
-            .zip(view.all_plots())
-            .filter(|(_, plot)| plot.known.is_some())
-            .map(|(id, _)| id)
-            .collect();
+        let known = view.known_grades().map(|(plot, _)| plot).collect();
         self.0.get_or_compute(known, || CrystiteEstimate::new(view, seed))
     }
 }
@@ -79,7 +74,7 @@ impl CrystiteEstimate {
                 }
             }
         }
-        let (guesses, known) = (guesses.max(1), |plot| view.plot(plot).known.map(|known| known.grade));
+        let (guesses, known) = (guesses.max(1), |plot| view.known_grade(plot).map(|known| known.grade));
         let mean = |plot: PlotId, weight: fn(i32) -> i32| {
             let sum: i32 =
                 tallies.iter().rev().zip(1..).map(|(tally, grade)| tally.count(plot) * weight(grade)).sum();
@@ -103,8 +98,7 @@ impl DepositClues {
             (view.rules().planet.deposit_grade, view.rules().colony.meteorite_grade);
         let (mut allowed, mut areas_holding_a_centre) = (PlotSet::from_iter(view.plots()), Vec::new());
         let adjacency = Adjacency::new(view.rules());
-        for plot in view.plots() {
-            let Some(known) = view.plot(plot).known else { continue };
+        for (plot, known) in view.known_grades() {
             if known.grade > richest || (known.grade == meteorite_grade && known.assayed_by.is_none()) {
                 continue;
             }

@@ -45,7 +45,8 @@ pub struct IncomeModel<'a> {
     failure_risk_cost: PerGood<[Money; 2]>,
     /// The bot expects to gain this many mines within the horizon.
     expected_new_mines: i32,
-    energy_held: i32,
+    /// The bot's Energy and its talent can keep this many mules working at the next production.
+    mules_powered_now: i32,
 }
 
 impl<'a> IncomeModel<'a> {
@@ -71,7 +72,7 @@ impl<'a> IncomeModel<'a> {
             smithore: IncomeCurve::new(0, 32, 0, move |output| forecast.expected_income(output)),
             failure_risk_cost: PerGood::from_fn(|good| colony_failure_risk_cost(colony, good)),
             expected_new_mines: new_plots * EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT / 100 / colony.seat_count(),
-            energy_held: colony.view.player(me).stock.energy,
+            mules_powered_now: colony.view.player(me).stock.energy + colony.estates[me].unpowered_mules,
         }
     }
 
@@ -136,7 +137,7 @@ impl<'a> IncomeModel<'a> {
                 depletion.map(|depletion| depletion.mine_loss(layout, good)).unwrap_or_default(),
             )
         };
-        let powered = mules.total() - mules.energy;
+        let powered = colony.mules_needing_energy(mules.total() - mules.energy);
         let burnt = SIXTEENTHS_PER_UNIT * (powered + rules.goods.spare_energy)
             + SIXTEENTHS_PER_UNIT * self.expected_new_mines * 2 / 5;
         let (income_bias, crystite) =
@@ -202,9 +203,9 @@ impl<'a> IncomeModel<'a> {
             outputs.food.mules + outputs.smithore.mules + outputs.crystite.mules,
             self.colony.forecast_rounds(),
         );
-        let is_idling = good != Good::Energy && powered > self.energy_held;
+        let is_idling = good != Good::Energy && powered > self.mules_powered_now;
         let (now, later) = ((outputs[good].now - loss.now).max(0), outputs[good].later - loss.later);
-        (if is_idling { now * self.energy_held / powered } else { now } + later * (rounds - 1)) / rounds
+        (if is_idling { now * self.mules_powered_now / powered } else { now } + later * (rounds - 1)) / rounds
     }
 
     fn cached_output_of(&self, plots: PlotSet, good: Good) -> Output {
@@ -236,7 +237,13 @@ impl<'a> IncomeModel<'a> {
         for plot in plots.iter(self.colony.land.grid()) {
             let neighbour =
                 if clustered.contains(plot) { SIXTEENTHS_PER_UNIT * table.neighbour_bonus } else { 0 };
-            let own = self.base_yields(plot)[good].unwrap_or(0) + neighbour;
+            let talent = self.colony.land.talents.output_bonus(
+                self.colony.profile.seat,
+                good,
+                self.colony.land[plot].peaks,
+                clustered.contains(plot),
+            );
+            let own = self.base_yields(plot)[good].unwrap_or(0) + neighbour + SIXTEENTHS_PER_UNIT * talent;
             let calm = (own + learning).min(SIXTEENTHS_PER_UNIT * table.most);
             // Storms count only for the next production, since they drift away afterwards.
             let (site, whole) = (&self.colony.land[plot], calm / SIXTEENTHS_PER_UNIT);
@@ -284,7 +291,14 @@ impl<'a> IncomeModel<'a> {
         let learning = SIXTEENTHS_PER_UNIT * mines * 2 / 3 / rules.production.mules_a_bonus;
         let neighbour =
             SIXTEENTHS_PER_UNIT * rules.production.neighbour_bonus / if is_joined { 1 } else { 2 };
-        let units = (mineral_base + learning + neighbour).min(SIXTEENTHS_PER_UNIT * rules.production.most);
+        let talent = colony.land.talents.output_bonus(
+            colony.profile.seat,
+            mineral,
+            colony.land[plot].peaks,
+            is_joined,
+        );
+        let units = (mineral_base + learning + neighbour + SIXTEENTHS_PER_UNIT * talent)
+            .min(SIXTEENTHS_PER_UNIT * rules.production.most);
         let mined = |units| {
             percent_of(
                 colony.price_without_shortage(mineral) * units / SIXTEENTHS_PER_UNIT,

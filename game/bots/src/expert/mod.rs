@@ -20,7 +20,7 @@ mod turn;
 use faracre_rules::{Claim, Decision, Good, Input, Money, Phase, Pilot, PlotId, Seat, Ticks, View};
 
 use crate::memo::Memo;
-use crate::shared_moves::{confirm_ready, has_inherited_offer};
+use crate::shared_moves::{claim_or_wait, confirm_ready, gift_for_teammate, has_inherited_offer};
 use crate::{Aim, Hint};
 use crystite::CrystiteEstimateCache;
 use market::TradePlan;
@@ -53,7 +53,7 @@ impl Expert {
     }
 
     pub fn hint_for_seat(&mut self, view: View, seat: Seat) -> Option<Hint> {
-        self.profile.seat = seat;
+        self.profile.sit_at(view.rules(), seat);
         match view.phase() {
             Phase::RoundStart | Phase::LandGrant => self.best_plot_to_claim(view).map(Hint::Claim),
             Phase::LandOffer | Phase::Bidding => {
@@ -82,11 +82,10 @@ impl Expert {
         claims::best_open_plot(view, profile, ranked_free_plots)
     }
 
-    fn claim_input(&mut self, view: View) -> Option<Input> {
-        (view.claim(self.profile.seat) == Claim::None)
-            .then(|| self.best_plot_to_claim(view))
-            .flatten()
-            .map(Input::Claim)
+    fn next_claim_move(&mut self, view: View) -> Decision {
+        let plot =
+            (view.claim(self.profile.seat) == Claim::None).then(|| self.best_plot_to_claim(view)).flatten();
+        claim_or_wait(view, self.profile.seat, plot)
     }
 
     fn max_land_bid(&mut self, view: View) -> Money {
@@ -104,22 +103,20 @@ impl Expert {
 
 impl Pilot for Expert {
     fn decide(&mut self, view: View, seat: Seat) -> Decision {
-        self.profile.seat = seat;
+        self.profile.sit_at(view.rules(), seat);
         let profile = self.profile;
         if !std::mem::replace(&mut self.has_decided_before, true) && has_inherited_offer(view, seat) {
             return Decision::send(Input::StepOff);
         }
         let input = match view.phase() {
             Phase::Orbit | Phase::NewPrices | Phase::Ended => return Decision::WAIT_FOR_EVENT,
-            Phase::LandGrant => {
-                return self.claim_input(view).map_or(Decision::WAIT_FOR_EVENT, Decision::send);
-            }
+            Phase::RoundStart | Phase::LandGrant => return self.next_claim_move(view),
             Phase::Bidding => return bidding::next_bid_move(view, profile, self.max_land_bid(view)),
             Phase::Development => {
                 return self.turn_progress.decide(view, profile, &mut self.crystite_estimate);
             }
             Phase::Trading(_) => return market::next_floor_move(view, profile, self.trade_plan(view)),
-            Phase::RoundStart => self.claim_input(view),
+            Phase::Report => gift_for_teammate(view, seat),
             Phase::Declaration(_) => market::declare_role(view, profile, self.trade_plan(view)),
             _ => None,
         };

@@ -1,6 +1,6 @@
 //! Says which seat an expert plays, and how.
 
-use faracre_rules::Seat;
+use faracre_rules::{Rules, Seat};
 
 use super::style::PlayStyle;
 use crate::Aim;
@@ -14,6 +14,11 @@ pub struct BotProfile {
 }
 
 impl BotProfile {
+    /// In a cooperative game there is nothing to play for but the colony.
+    pub fn sit_at(&mut self, rules: &Rules, seat: Seat) {
+        (self.seat, self.aim) = (seat, if rules.cooperative { Aim::Colony } else { self.aim });
+    }
+
     /// Returns whether the bot prefers its rivals to do well.
     pub fn is_kind(&self) -> bool {
         self.style.is_kind || self.aim == Aim::Colony

@@ -33,6 +33,9 @@ impl RiskAttitude {
         if colony.profile.is_kind() && matches!(colony.profile.aim, Aim::Place | Aim::Colony) {
             return Self { rivalry: colony.view.per_seat(|_| 0), boldness: 0 };
         }
+        if colony.rules.has_teams() {
+            return Self::in_team(colony);
+        }
         // A lead of this much makes finishing ahead twice as likely as not.
         let uncertainty = colony.price_without_shortage(colony.best_paying_mineral())
             * (colony.rounds_left() * 3 / 2)
@@ -68,6 +71,17 @@ impl RiskAttitude {
                 .per_seat(|seat| if seat == me { 0 } else { (100 * against(seat) / slope) as i64 }),
             boldness: lag.clamp(0, 100) + (2 * (convexity - MIN_CONVEXITY_TO_GAMBLE)).clamp(0, 100),
         }
+    }
+
+    /// A teammate's dollar is worth as much as the bot's own. The other sides' dollars share out the same weight.
+    fn in_team(colony: &ColonyModel) -> Self {
+        let (rules, me) = (colony.rules, colony.profile.seat);
+        let allies = rules.seats_on_side_of(me).count() as i64;
+        let against = (100 * allies / (rules.seats.get() as i64 - allies).max(1)).min(100);
+        let rivalry = colony
+            .view
+            .per_seat(|seat| if rules.side_of(seat) == rules.side_of(me) { -100 } else { against });
+        Self { rivalry, boldness: 0 }
     }
 }
 

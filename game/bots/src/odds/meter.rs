@@ -20,7 +20,7 @@ impl FairnessMeter {
 
     pub fn new(rules: Rules, setup: &Setup, bot: Bot) -> Self {
         let tally = WinTally::new(rules.seats);
-        Self { playout: Playout::new(rules, setup), bot, tally, is_playing: false }
+        Self { playout: Playout::new(rules.without_teams(), setup), bot, tally, is_playing: false }
     }
 
     /// Continues from an earlier meter's tally. A tally for another number of seats is ignored.

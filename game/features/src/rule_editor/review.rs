@@ -10,7 +10,7 @@ use faracre_platform::{Backend, BackgroundTask, IS_BROWSER, PendingResponse, Pla
 use faracre_rules::planet::PlanetLayout;
 use faracre_rules::{Differences, PerSeat, Rules, Secret, Setup};
 use faracre_session::online::OnlineTable;
-use faracre_session::{NextGameChoices, preset_rules};
+use faracre_session::{NextGameChoices, TableOption, preset_rules};
 use faracre_transport::DialError;
 use faracre_transport::fairness::{FairnessEstimate, FairnessRequest};
 
@@ -84,17 +84,19 @@ impl RulesReview {
         }
     }
 
-    /// Returns whether the rules differ from their preset.
+    /// Returns whether the rules differ from their preset in more than the options that go with any level.
     pub fn differs_from_preset(&self) -> bool {
-        !self.differences.changes.is_empty()
+        self.differences.changes.iter().any(|change| !TableOption::RULE_KEYS.contains(&change.key.as_str()))
     }
 
     pub fn summary_text(&self) -> String {
-        let (level, count) =
-            (self.differences.preset, describe_changes(&self.rules, &self.differences, usize::MAX).len());
+        let (level, changes) =
+            (self.differences.preset, describe_changes(&self.rules, &self.differences, usize::MAX));
         match self.differs_from_preset() {
-            true => t!("rules-summary", level = t!(format!("level-{level}")), count = count),
-            false => t!(format!("level-{level}-blurb")),
+            true => t!("rules-summary", level = t!(format!("level-{level}")), count = changes.len()),
+            false => {
+                format!("{} {}", t!(format!("level-{level}-blurb")), changes.join(" · ")).trim_end().into()
+            }
         }
     }
 

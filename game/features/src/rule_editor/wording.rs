@@ -15,6 +15,9 @@ fn describe_change(rules: &Rules, change: &Difference) -> String {
     let clocks = [Clocks::Leisurely, Clocks::Relaxed].into_iter().find(is_set_to);
     match (change.key.as_str(), clocks, RuleOption::from_rule_key(&change.key)) {
         ("seats", ..) => t!("rules-seats", count = rules.seats.get()),
+        ("teams", ..) => t!("team-count", count = rules.side_count()),
+        ("talents", ..) => t!("talents"),
+        ("private_assays", ..) => t!("private-assays"),
         ("planet.rows" | "planet.columns", ..) => {
             t!("rules-map-size", columns = rules.grid().columns(), rows = rules.grid().rows())
         }

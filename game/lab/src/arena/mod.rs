@@ -145,6 +145,7 @@ fn play_game(
         None,
         false,
         rules,
+        faracre_rules::Setup::bots_for(rules),
         rows.map(|row| bot_specs[row]),
         seed,
         &mut |_: View, _: &[Event]| {},

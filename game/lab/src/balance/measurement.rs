@@ -89,8 +89,10 @@ impl GameRunner<'_> {
 
     fn play_batch(&self, rules: &Rules, first: u64, games: Range<u32>) -> GameResults {
         let BotOptions { bot, stronger, weaker } = *self.bots;
-        let (mut playout, mut tally) =
-            (Playout::new(rules.clone(), &Setup::bots_for(rules)), WinTally::new(rules.seats));
+        let (mut playout, mut tally) = (
+            Playout::new(rules.clone().without_teams(), &Setup::bots_for(rules)),
+            WinTally::new(rules.seats),
+        );
         let mut scores = Vec::new();
         for game in games.clone() {
             let outcome = playout.play_whole_game(first.wrapping_add(game.into()), |_, seed| bot.pilot(seed));

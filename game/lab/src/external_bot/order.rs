@@ -31,6 +31,7 @@ enum OrderKind {
     HideStock { hide: bool },
     ProposeDeal { to: usize },
     AnswerDeal { from: usize, accept: bool },
+    Give { to: usize, good: Good, units: u8 },
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -88,6 +89,7 @@ impl Order {
             OrderKind::HideStock { hide } => Input::HideStock(hide),
             OrderKind::ProposeDeal { to } => Input::ProposeDeal(seat_at(to)?),
             OrderKind::AnswerDeal { from, accept } => Input::AnswerDeal { from: seat_at(from)?, accept },
+            OrderKind::Give { to, good, units } => Input::Give { to: seat_at(to)?, good, units },
         }))
     }
 }

@@ -13,7 +13,11 @@ pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
     let player = |seat| {
         let player = view.player(seat);
         let (score, ready) = (player.score.total(), player.is_ready);
-        json!({ "cash": player.cash, "stock": player.stock, "score": score, "rank": player.rank, "ready": ready })
+        let team = view.rules().has_teams().then(|| view.rules().side_of(seat));
+        json!({
+        "cash": player.cash, "stock": player.stock, "score": score, "rank": player.rank, "ready": ready,
+        "species": player.species, "team": team,
+        })
     };
     let cards = ColonyEvent::CARDS.iter().zip(view.history().cards_left);
     let mut state = json!({
@@ -114,7 +118,10 @@ fn land_grant_json(view: View) -> Value {
         Claim::None => None,
         Claim::Made(plot) | Claim::Granted(plot) => Some(plot),
     };
-    let open: Vec<_> = view.land().free().filter(|&plot| view.grant().is_ahead(plot)).collect();
+    let is_open = |&plot: &PlotId| {
+        view.grant().is_ahead(plot) && view.grant().takes_claim_on(view.rules(), view.phase(), plot)
+    };
+    let open: Vec<_> = view.land().free().filter(is_open).collect();
     json!({ "open": open, "claims": view.per_seat(claim) })
 }
 
@@ -138,7 +145,8 @@ fn turn_json(view: View, seat: Seat) -> Value {
         "spot": if let Place::Map(spot) = turn.place { Some(spot) } else { None },
         "leading": view.mule(MuleLocation::LedBy(seat)).map(|mule| mule.outfit.map_or("bare", Good::key)),
         "rig": view.mule(MuleLocation::LedBy(seat)).and_then(|mule| mule.rig).map(rig_name),
-        "assay": errand(turn.assay),
+        "mules_for_sale": view.mules_for_sale(seat),
+            "assay": errand(turn.assay),
         "sale": errand(turn.sale),
         "wampus": turn.wampus.visible_peak().map(|peak| peak.spot()),
     })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use faracre_rules::{End, SeatCount};
+use faracre_rules::{End, Rules, SeatCount};
 
 use super::Report;
 
@@ -11,7 +11,7 @@ pub struct SimTotals {
     games: f64,
     failed: f64,
     colonies: f64,
-    /// A shared first place counts as a share of a win.
+    /// A first place that several sides share counts as a share of a win. Teammates each get their side's.
     wins: Vec<f64>,
     mules_led: f64,
     mules_bolted: f64,
@@ -22,11 +22,12 @@ impl SimTotals {
         Self { wins: vec![0.0; seats.get()], ..Self::default() }
     }
 
-    pub fn count_game(&mut self, report: &Report) {
+    pub fn count_game(&mut self, rules: &Rules, report: &Report) {
         self.games += 1.0;
         self.failed += f64::from(report.end != End::Ship);
         self.colonies += report.total.0 as f64;
-        let winners = report.places.iter().filter(|&&place| place == 1).count() as f64;
+        let winners =
+            rules.first_seats_of_sides().filter(|&seat| report.places[seat] == 1).count().max(1) as f64;
         for (wins, place) in self.wins.iter_mut().zip(report.places) {
             *wins += f64::from(place == 1) / winners;
         }

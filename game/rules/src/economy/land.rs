@@ -8,6 +8,7 @@ use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::{Seat, SeatCount};
 use crate::state::{MiningRig, Mule};
+use crate::talent::{Talent, Talents};
 use crate::terrain::{Plot, Reserves};
 
 /// One plot of a [`Land`], together with its mule.
@@ -33,6 +34,7 @@ pub struct Site {
 pub struct Land {
     sites: PerPlot<Site>,
     wraps: bool,
+    pub talents: Talents,
 }
 
 /// The totals of one player's plots, mules and latest output.
@@ -41,6 +43,8 @@ pub struct Estate {
     pub plots: i32,
     pub mules: PerGood<i32>,
     pub output: PerGood<i32>,
+    /// A talent lets this many mules work without Energy.
+    pub unpowered_mules: i32,
 }
 
 impl Site {
@@ -68,17 +72,21 @@ impl Site {
 
 impl Land {
     #[inline]
-    pub(crate) fn new<'a>(rules: &Rules, look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>)) -> Self {
+    pub(crate) fn new<'a>(
+        rules: &Rules,
+        talents: Talents,
+        look: impl Fn(PlotId) -> (&'a Plot, Option<&'a Mule>),
+    ) -> Self {
         let sites = PerPlot::new(rules.grid(), |id| {
             let (plot, mule) = look(id);
             Site::new(plot, mule)
         });
-        Self { sites, wraps: rules.planet.wrap }
+        Self { sites, wraps: rules.planet.wrap, talents }
     }
 
     /// Returns flat land with no owners, which doesn't wrap.
     pub fn empty(grid: Grid) -> Self {
-        Self { sites: PerPlot::filled(grid, Site::default()), wraps: false }
+        Self { sites: PerPlot::filled(grid, Site::default()), wraps: false, talents: Talents::default() }
     }
 
     #[inline]
@@ -117,13 +125,13 @@ impl Land {
     }
 
     pub fn estate(&self, seat: Seat) -> Estate {
-        let mut estate = Estate::default();
+        let mut estate = Estate::without_plots(&self.talents, seat);
         self.sites.values().iter().filter(|site| site.owner == Some(seat)).for_each(|site| estate.add(site));
         estate
     }
 
     pub fn estates(&self, seats: SeatCount) -> PerSeat<Estate> {
-        let mut estates = PerSeat::filled(seats, Estate::default());
+        let mut estates = PerSeat::new(seats, |seat| Estate::without_plots(&self.talents, seat));
         let by_seat = estates.as_mut_slice();
         for site in self.sites.values() {
             if let Some(seat) = site.owner {
@@ -141,13 +149,23 @@ impl Land {
             .count() as i32
     }
 
+    /// Returns the units that a player's talent would add to a mule of this good on a plot.
+    pub fn talent_bonus(&self, plot: PlotId, seat: Seat, good: Good) -> i32 {
+        self.talents.output_bonus(seat, good, self[plot].peaks, self.neighbours_making(plot, seat, good) > 0)
+    }
+
     /// Counts the mules in the whole colony that need Energy.
     pub fn powered_mules(&self) -> i32 {
-        self.working_mules().filter(|&(.., good)| good != Good::Energy).count() as i32
+        self.estates(SeatCount::MAX).iter().map(Estate::powered_mules).sum()
     }
 }
 
 impl Estate {
+    #[inline]
+    pub(crate) fn without_plots(talents: &Talents, seat: Seat) -> Self {
+        Self { unpowered_mules: talents.strength(seat, Talent::UnpoweredMules), ..Self::default() }
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, site: &Site) {
         self.plots += 1;
@@ -159,7 +177,7 @@ impl Estate {
 
     /// Counts the player's mules that need Energy.
     pub fn powered_mules(&self) -> i32 {
-        self.mules.total() - self.mules.energy
+        (self.mules.total() - self.mules.energy - self.unpowered_mules).max(0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The economy's formulas, as pure functions. The systems, the bots and the on-screen forecasts all call them.
 
 mod base_yield;
+mod corral;
 mod husbandry;
 mod land;
 mod prices;
@@ -11,6 +12,7 @@ mod stock;
 mod turn;
 
 pub use base_yield::base_yield;
+pub(crate) use corral::{is_corral_shared, mules_for_sale};
 pub use husbandry::{extract_from_reserves, may_reseed, next_rig_and_price, regrow, reseed};
 pub use land::{Estate, Land, Site};
 pub(crate) use prices::price_before_luck;
@@ -25,7 +27,7 @@ pub use production::{
 pub use reserves::{ReserveLevel, reserve_level, work_per_unit};
 pub(crate) use reserves::{has_room_for_food, restore_layers};
 pub(crate) use score::MAX_RATING;
-pub use score::{colony_failure, place, rating, rating_band, score, shortages};
+pub use score::{colony_failure, colony_target, place, rating, rating_band, score, shortages, side_score};
 pub use stock::{food_need, next_round_need, stock_status};
 pub(crate) use turn::pub_pay;
 pub use turn::{turn_length, turn_units};

@@ -111,9 +111,11 @@ fn yield_with_mule_count(
     good: Good,
     mules: i32,
 ) -> Option<Yield> {
+    let has_like_neighbour = land.neighbours_making(plot, seat, good) > 0;
     Some(Yield {
-        base: base_yield(rules, land, plot, good)?,
+        base: base_yield(rules, land, plot, good)?
+            + land.talents.output_bonus(seat, good, land[plot].peaks, has_like_neighbour),
         learning: mules / rules.production.mules_a_bonus,
-        neighbour: land.neighbours_making(plot, seat, good).min(1) * rules.production.neighbour_bonus,
+        neighbour: i32::from(has_like_neighbour) * rules.production.neighbour_bonus,
     })
 }

@@ -23,9 +23,21 @@ pub fn score(rules: &Rules, player: &Player, estate: &Estate, prices: &PerGood<M
     }
 }
 
-/// Returns a seat's place, where 1 is the best. Equal scores share a place, though they never share a rank.
-pub fn place(scores: &PerSeat<Money>, seat: Seat) -> u8 {
-    1 + scores.iter().filter(|&&other| other > scores[seat]).count() as u8
+/// Returns the mean score of a seat's team, or its own score if it has none.
+pub fn side_score(rules: &Rules, scores: &PerSeat<Money>, seat: Seat) -> Money {
+    let side = rules.seats_on_side_of(seat);
+    side.clone().map(|member| scores[member]).sum::<Money>() / side.count() as i32
+}
+
+/// Returns the place of a seat's side, where 1 is the best. Equal scores share a place, though they never share a rank.
+pub fn place(rules: &Rules, scores: &PerSeat<Money>, seat: Seat) -> u8 {
+    let own = side_score(rules, scores, seat);
+    1 + rules.first_seats_of_sides().filter(|&other| side_score(rules, scores, other) > own).count() as u8
+}
+
+/// Returns the total score that wins a cooperative game.
+pub fn colony_target(rules: &Rules) -> Money {
+    rating_band(rules) * rules.score.founder_rating.into()
 }
 
 /// Returns how much total score the colony needs for each point of its rating.

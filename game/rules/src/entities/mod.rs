@@ -8,6 +8,7 @@ mod column;
 mod mule;
 mod player;
 mod plot;
+mod private_grades;
 mod queries;
 mod spawn;
 
@@ -15,6 +16,7 @@ pub(crate) use column::{column_mut, two_columns_mut};
 pub(crate) use mule::Mules;
 pub(crate) use player::{Claims, Lines, Players, Turns, seats_worst_first};
 pub(crate) use plot::Plots;
+pub(crate) use private_grades::PrivateGrades;
 pub(crate) use queries::StateQueries;
 pub(crate) use spawn::{restore, spawn};
 

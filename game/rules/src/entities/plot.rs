@@ -14,12 +14,14 @@ use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 
+use crate::talent::Talents;
 use crate::terrain::{KnownGrade, Peak, Plot};
 use crate::units::Ticks;
 
 #[derive(SystemParam)]
 pub(crate) struct Plots<'w, 's> {
     query: Query<'w, 's, &'static mut Plot>,
+    talents: Query<'w, 's, &'static Talents>,
 }
 
 impl Index<PlotId> for Plots<'_, '_> {
@@ -37,11 +39,15 @@ impl IndexMut<PlotId> for Plots<'_, '_> {
 
 impl Plots<'_, '_> {
     pub fn reborrow(&mut self) -> Plots<'_, '_> {
-        Plots { query: self.query.reborrow() }
+        Plots { query: self.query.reborrow(), talents: self.talents.reborrow() }
     }
 
     pub fn all(&self) -> &[Plot] {
         column(self.query.as_readonly())
+    }
+
+    pub fn talents(&self) -> &Talents {
+        &column(self.talents.as_readonly())[0]
     }
 
     pub fn is_free(&self, plot: PlotId) -> bool {
@@ -58,12 +64,12 @@ impl Plots<'_, '_> {
 
     pub fn land(&self, rules: &Rules, mules: &Mules) -> Land {
         let (plots, mules) = (self.all(), mules.all_working());
-        Land::new(rules, |plot| (&plots[plot], mules[plot].0.as_ref()))
+        Land::new(rules, *self.talents(), |plot| (&plots[plot], mules[plot].0.as_ref()))
     }
 
     /// Returns each player's totals, for less than it costs to copy the land.
     pub fn estates(&self, rules: &Rules, mules: &Mules) -> PerSeat<Estate> {
-        let mut estates = PerSeat::filled(rules.seats, Estate::default());
+        let mut estates = rules.per_seat(|seat| Estate::without_plots(self.talents(), seat));
         for (plot, mule) in self.all().iter().zip(mules.all_working()) {
             if let Some(seat) = plot.owner {
                 estates[seat].add(&Site::new(plot, mule.0.as_ref()));

@@ -8,6 +8,8 @@ use super::mule::{LedMule, WorkingMule};
 use crate::state::{
     Claim, ColonyHistory, Development, Features, Floor, Grant, LandSales, Line, Market, Player, Store, Turn,
 };
+
+use crate::talent::Talents;
 use crate::terrain::Plot;
 
 type Query3<A, B, C> = QueryState<(&'static A, &'static B, &'static C)>;
@@ -26,6 +28,8 @@ pub(crate) struct StateQueries {
     pub grant: ColumnQuery<Grant>,
     pub land_sales: ColumnQuery<LandSales>,
     pub development: ColumnQuery<Development>,
+    pub talents: ColumnQuery<Talents>,
+
     players_mut: QueryState<&'static mut Player>,
 }
 
@@ -62,6 +66,8 @@ impl StateQueries {
             grant: ColumnQuery(world.query()),
             land_sales: ColumnQuery(world.query()),
             development: ColumnQuery(world.query()),
+            talents: ColumnQuery(world.query()),
+
             players_mut: world.query(),
         }
     }

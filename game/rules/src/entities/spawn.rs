@@ -5,9 +5,11 @@ use bevy_ecs::prelude::*;
 
 use super::column::column_mut;
 use super::mule::{LedMule, WorkingMule};
+use crate::ruleset::Rules;
 use crate::state::{MuleLocation, Snapshot};
+use crate::talent::Talents;
 
-pub(crate) fn spawn(world: &mut World, state: &Snapshot) {
+pub(crate) fn spawn(world: &mut World, rules: &Rules, state: &Snapshot) {
     for seat in state.players.seats() {
         world.spawn((
             state.players[seat],
@@ -22,11 +24,21 @@ pub(crate) fn spawn(world: &mut World, state: &Snapshot) {
     }
     let Snapshot { store, history, features, grant, land_sales, development, market, floor, .. } =
         state.clone();
-    world.spawn((store, history, features, grant, land_sales, development, market, floor));
+    world.spawn((
+        store,
+        history,
+        features,
+        grant,
+        land_sales,
+        development,
+        market,
+        floor,
+        talents_in(rules, state),
+    ));
     restore_mules(world, state);
 }
 
-pub(crate) fn restore(world: &mut World, state: &Snapshot) {
+pub(crate) fn restore(world: &mut World, rules: &Rules, state: &Snapshot) {
     use std::slice::from_ref;
     overwrite(world, &state.players);
     overwrite(world, &state.claims);
@@ -41,7 +53,12 @@ pub(crate) fn restore(world: &mut World, state: &Snapshot) {
     overwrite(world, from_ref(&state.development));
     overwrite(world, from_ref(&state.market));
     overwrite(world, from_ref(&state.floor));
+    overwrite(world, &[talents_in(rules, state)]);
     restore_mules(world, state);
+}
+
+fn talents_in(rules: &Rules, state: &Snapshot) -> Talents {
+    Talents::new(rules, |seat| state.players[seat].species)
 }
 
 fn restore_mules(world: &mut World, state: &Snapshot) {

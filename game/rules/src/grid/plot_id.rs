@@ -45,7 +45,8 @@ impl Grid {
     #[inline]
     pub const fn for_seats(seats: SeatCount) -> Self {
         let (rows, columns) = match seats.get() {
-            2 | 3 => (5, 7),
+            2 => (5, 5),
+            3 => (5, 7),
             4 => (5, 9),
             5 => (5, 11),
             6 => (7, 9),

@@ -21,7 +21,9 @@ const FIRST_COLUMN_BY_WIDTH: [PlotSet; *Grid::COLUMNS.end() as usize + 1] = {
 };
 
 /// A set of plots of one map, held as a bit for each plot's number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct PlotSet([u64; WORD_COUNT]);
 
 impl PlotSet {

@@ -4,6 +4,7 @@ use crate::grid::PlotId;
 
 const MIN_TUNNEL_STEPS: i32 = 4;
 
+const MIN_STORM_STEPS_FROM_TOWN: i32 = 3;
 const MIN_MOUTH_STEPS_FROM_TOWN: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub struct Landmarks {
 pub(crate) fn can_be_tunnel_mouths(wraps: bool, one: PlotId, other: PlotId) -> bool {
     let suits = |plot: PlotId| !plot.is_river() && plot.steps_to_town() >= MIN_MOUTH_STEPS_FROM_TOWN;
     suits(one) && suits(other) && one.steps_on_planet(wraps, other) >= MIN_TUNNEL_STEPS
+}
+
+pub(crate) fn can_start_a_storm(plot: PlotId) -> bool {
+    plot.steps_to_town() >= MIN_STORM_STEPS_FROM_TOWN
 }
 
 pub(crate) fn nearer_to_town_first(mut mouths: [PlotId; 2]) -> [PlotId; 2] {

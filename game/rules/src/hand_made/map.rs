@@ -4,13 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::estate_lines::{cell_name, estate_line, is_estate_line, read_estate_line};
 use super::landmarks::{Landmarks, can_be_tunnel_mouths, nearer_to_town_first};
 use super::text_rows::{TextRow, content_rows, grid_of_written_text, is_cell_separator};
 use crate::grid::{Grid, PerPlot, PlotId};
+use crate::seat::SeatCount;
 
 pub(crate) const MAX_PEAKS_PER_PLOT: u8 = 3;
-pub(crate) const MAX_GRADE: u8 = 8;
+pub const MAX_GRADE: u8 = 8;
 
+const MAX_PLOTS_PER_ESTATE: usize = 3;
 const LAKE_LETTER: char = 'L';
 const STORM_LETTER: char = 'S';
 const TUNNEL_LETTERS: [char; Landmarks::MAX_TUNNELS] = ['A', 'B'];
@@ -22,6 +25,8 @@ pub struct Map {
     peaks: Option<PerPlot<u8>>,
     grades: Option<PerPlot<u8>>,
     landmarks: Landmarks,
+    /// Holds each seat's starting plots, or nothing if the generator places them.
+    estates: Vec<Vec<PlotId>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +52,12 @@ enum MapProblem {
     LoneMouth(char),
     #[error("tunnel {0} must be 4 steps long or more, with neither mouth beside the town")]
     UnsuitableTunnel(char),
+    #[error("{0:?} is no plot of this map; name one by its column's letter and its row's number, as in B2")]
+    NoSuchPlot(String),
+    #[error("{0} can't be in an estate: it is the town or a lake, or it is named twice")]
+    PlotNotFree(String),
+    #[error("a map has at most 8 estates of at most {MAX_PLOTS_PER_ESTATE} plots, after its rows")]
+    TooManyEstatePlots,
 }
 
 /// The rule that a cell of a map breaks.
@@ -72,19 +83,24 @@ impl MapProblem {
 
 impl Map {
     pub(crate) fn new(peaks: PerPlot<u8>, grades: PerPlot<u8>, landmarks: Landmarks) -> Self {
-        Self { peaks: Some(peaks), grades: Some(grades), landmarks }
+        Self { peaks: Some(peaks), grades: Some(grades), landmarks, estates: Vec::new() }
     }
 
     /// Reads a map that must have the size of `grid`. Blank text gives the blank map.
     pub fn parse(text: &str, grid: Grid) -> Result<Self, MapError> {
-        let (rows, height) = (content_rows(text), grid.rows() as usize);
+        let (estate_rows, rows): (Vec<_>, Vec<_>) = content_rows(text).into_iter().partition(is_estate_line);
+        let height = grid.rows() as usize;
         let mut blocks = rows.chunks(height);
         let peaks = blocks.next().map(|rows| read_cell_rows(grid, rows, read_peaks)).transpose()?;
         let landmarks = read_landmarks(grid, &rows[..rows.len().min(height)])?;
         let grades = blocks.next().map(|rows| read_cell_rows(grid, rows, read_grade)).transpose()?;
+        if let (None, Some(row)) = (&peaks, estate_rows.first()) {
+            return Err(MapProblem::TooManyEstatePlots.in_row(row));
+        }
+        let estates = read_estates(grid, &estate_rows, &landmarks.lakes)?;
         match blocks.next() {
             Some([row, ..]) => Err(MapProblem::TooManyRows(height).in_row(row)),
-            _ => Ok(Self { peaks, grades, landmarks }),
+            _ => Ok(Self { peaks, grades, landmarks, estates }),
         }
     }
 
@@ -103,6 +119,10 @@ impl Map {
 
     pub fn landmarks(&self) -> &Landmarks {
         &self.landmarks
+    }
+
+    pub fn estates(&self) -> &[Vec<PlotId>] {
+        &self.estates
     }
 
     fn letter_at(&self, plot: PlotId) -> Option<char> {
@@ -171,6 +191,25 @@ fn read_landmarks(grid: Grid, rows: &[TextRow]) -> Result<Landmarks, MapError> {
     })
 }
 
+fn read_estates(grid: Grid, rows: &[TextRow], lakes: &[PlotId]) -> Result<Vec<Vec<PlotId>>, MapError> {
+    let (mut estates, mut taken) = (Vec::new(), [lakes, &[grid.town()]].concat());
+    for row in rows {
+        let plots = read_estate_line(row, grid)
+            .map_err(|name| MapProblem::NoSuchPlot(name.chars().take(16).collect()).in_row(row))?;
+        if plots.len() > MAX_PLOTS_PER_ESTATE || estates.len() == SeatCount::MAX.get() {
+            return Err(MapProblem::TooManyEstatePlots.in_row(row));
+        }
+        for &plot in &plots {
+            if taken.contains(&plot) {
+                return Err(MapProblem::PlotNotFree(cell_name(plot)).in_row(row));
+            }
+            taken.push(plot);
+        }
+        estates.push(plots);
+    }
+    Ok(estates)
+}
+
 fn read_peaks(plot: PlotId, cell: char) -> Result<u8, CellProblem> {
     match (plot.is_river(), cell) {
         (true, '~') => Ok(0),
@@ -207,7 +246,8 @@ impl fmt::Display for Map {
                 write!(f, "{cell}{}", if plot.shifted(0, 1).is_none() { '\n' } else { ' ' })?;
             }
         }
-        Ok(())
+        f.write_str(if self.estates.is_empty() { "" } else { "\n" })?;
+        self.estates.iter().try_for_each(|plots| writeln!(f, "{}", estate_line(plots)))
     }
 }
 

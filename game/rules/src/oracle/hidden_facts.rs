@@ -71,6 +71,11 @@ impl Oracle {
         }) as u8
     }
 
+    /// Returns a grade without making a reveal of it, so that no frame carries it. A guest's oracle doesn't know it.
+    pub(crate) fn private_grade(&self, plot: PlotId) -> Option<u8> {
+        self.hidden.as_ref().map(|hidden| hidden.layout.grades[plot])
+    }
+
     /// Picks one of `sites` whose hidden grade is at most `richest`, without revealing any other plot's grade.
     pub(crate) fn pick_poor_plot(&mut self, sites: &[PlotId], richest: u8) -> Option<PlotId> {
         self.reveal_plot_among(Purpose::MeteoriteSite.once(), sites, |hidden, mut dice| {

@@ -39,7 +39,7 @@ fn draw_event_card(
     history: &mut ColonyHistory,
     oracle: &mut Oracle,
 ) -> ColonyEvent {
-    if round >= rules.rounds {
+    if history.is_last_round(rules, round) {
         return ColonyEvent::Ship;
     }
     if history.cards_left.iter().all(|&cards| cards == 0) {

@@ -49,7 +49,11 @@ pub(super) fn apply_claims(
                 Refusal::ClaimHeld,
             ))
             .and(require_or_refuse(plots.is_free(plot), Refusal::PlotTaken))
-            .and(require_or_refuse(grant.is_ahead(plot) || in_grace, Refusal::CursorPassed));
+            .and(require_or_refuse(grant.is_ahead(plot) || in_grace, Refusal::CursorPassed))
+            .and(require_or_refuse(
+                in_grace || grant.takes_claim_on(rules, calendar.phase, plot),
+                Refusal::CursorNotThere,
+            ));
         if result.is_ok() {
             claims[seat] = Claim::Made(plot);
             events.emit(Event::Claimed { seat, plot });

@@ -1,6 +1,7 @@
 //! The landing phase, which reveals the planet, hands out the starting estates and sets the first ranks.
 
 use super::drift::mark_stormy_plots;
+use super::gifts;
 use super::report::{rank_players, score_players};
 use crate::entities::Colony;
 use crate::entities::{Mules, Plots};
@@ -29,6 +30,7 @@ pub fn systems() -> PhaseSystems {
         .on_enter(announce_fairness_verdict)
         .on_enter(score_players)
         .on_enter(rank_players)
+        .on_matching_input(gifts::is_gift, gifts::apply_gifts)
 }
 
 fn raise_mountains(Step { rules, oracle, .. }: Step, mut plots: Plots) {
@@ -88,7 +90,7 @@ fn announce_fairness_verdict(Step { rules, oracle, .. }: Step, mut history: Colo
 fn hand_out_starting_estates(Step { rules, oracle, .. }: Step, mut plots: Plots, mut mules: Mules) {
     let land = plots.land(rules, &mules);
     for seat in rules.seats() {
-        for nth in 0..rules.start.plots[seat] {
+        for nth in 0..rules.starting_plot_count(seat) {
             let free: Vec<_> = plots.free(rules.grid()).collect();
             let Some(plot) = oracle.starting_plot(seat, nth, &free) else { continue };
             plots[plot].owner = Some(seat);

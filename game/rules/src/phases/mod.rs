@@ -1,8 +1,10 @@
 //! The phases of a game. Each is a module of systems, and `order.rs` says which follows which.
 
+mod breeding;
 mod colony_event;
 mod development;
 mod drift;
+mod gifts;
 mod land_auction;
 mod land_grant;
 mod landing;
@@ -15,3 +17,4 @@ mod report;
 mod round_start;
 pub(crate) mod step;
 pub(crate) mod systems;
+mod talents;

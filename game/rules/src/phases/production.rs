@@ -1,6 +1,6 @@
 //! The production phase, in which the mules make their goods.
 
-use super::migration;
+use super::{breeding, migration, talents};
 use crate::economy::{
     expected_yield, extract_from_reserves, idle_mules, output_after_storm, regrow, restore_layers,
 };
@@ -19,8 +19,10 @@ pub fn systems() -> PhaseSystems {
         .on_enter(roll_mule_outputs)
         .on_enter(idle_unpowered_mules)
         .on_enter(deplete_and_regrow)
+        .on_enter(talents::announce_production_talents)
         .on_enter(apply_storms)
         .on_enter(migration::migrate)
+        .on_enter(breeding::breed_or_starve)
 }
 
 fn reveal_mined_grades(Step { rules, calendar, oracle, .. }: Step, mules: Mules, mut plots: Plots) {

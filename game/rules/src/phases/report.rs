@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::gifts;
 use crate::economy;
 use crate::entities::{Colony, Mules, Players, Plots};
 use crate::good::PerGood;
@@ -11,6 +12,7 @@ use crate::phases::step::Step;
 use crate::phases::systems::PhaseSystems;
 use crate::state::Store;
 use crate::state::{ColonyHistory, End, Outcome, Verdict};
+use crate::units::Money;
 
 pub(super) fn systems() -> PhaseSystems {
     PhaseSystems::display_only()
@@ -19,6 +21,7 @@ pub(super) fn systems() -> PhaseSystems {
         .on_enter(rank_players)
         .on_enter(decide_outcome)
         .on_enter(reveal_failed_fairness_check)
+        .on_matching_input(gifts::is_gift, gifts::apply_gifts)
 }
 
 fn build_mules(Step { rules, .. }: Step, mut store: Colony<Store>) {
@@ -70,20 +73,24 @@ fn decide_outcome(
     });
     history.shortages = economy::shortages(rules, calendar.round, &land, &store, &stock);
 
-    let end =
-        if calendar.round >= rules.rounds { Some(End::Ship) } else { economy::colony_failure(&land, &stock) };
+    let is_last_round = history.is_last_round(rules, calendar.round);
+    let failure =
+        economy::colony_failure(&land, &stock).filter(|_| !is_last_round || rules.colony.can_fail_at_ship);
+    let end = failure.or(is_last_round.then_some(End::Ship));
     history.outcome = end.map(|end| {
         let scores = rules.per_seat(|seat| players[seat].score.total());
-        let total = scores.into_iter().sum();
-        let rating = if end == End::Ship { economy::rating(rules, total) } else { 0 };
-        let places = rules.per_seat(|seat| economy::place(&scores, seat));
-        Outcome {
-            end,
-            total,
-            rating,
-            places,
-            has_founder: end == End::Ship && rating >= rules.score.founder_rating,
-        }
+        let total: Money = scores.into_iter().sum();
+        // A game that is called off early is rated as if it had gone on at the same pace.
+        let rating = if end == End::Ship {
+            economy::rating(rules, total * rules.rounds / calendar.round.max(1))
+        } else {
+            0
+        };
+        let has_founder = end == End::Ship && rating >= rules.score.founder_rating;
+        let places = rules.per_seat(|seat| {
+            economy::place(rules, &scores, seat) + u8::from(rules.cooperative && !has_founder)
+        });
+        Outcome { end, total, rating, places, has_founder }
     });
 }
 

@@ -1,6 +1,6 @@
 //! The phase that starts a round. Its screen shows the map, and takes early claims for the land grant.
 
-use super::{drift, land_grant};
+use super::{drift, gifts, land_grant};
 use crate::entities::Colony;
 use crate::phases::step::Step;
 use crate::phases::systems::{PhaseSystems, finish_when_all_have_pressed};
@@ -15,6 +15,7 @@ pub fn systems() -> PhaseSystems {
         .on_enter(land_grant::open_grant)
         .on_enter(land_grant::skip_if_no_land)
         .on_input(land_grant::apply_claims)
+        .on_matching_input(gifts::is_gift, gifts::apply_gifts)
         .on_input(finish_when_all_have_pressed)
 }
 

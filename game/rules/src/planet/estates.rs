@@ -25,6 +25,9 @@ pub(super) fn roll_starting_estates(
     rules: &Rules,
     layout: &PlanetLayout,
 ) -> (PerSeat<Vec<PlotId>>, bool) {
+    if let Ok(drawn) = PerSeat::try_from(rules.planet.map.estates().to_vec()) {
+        return (drawn, true);
+    }
     if rules.start.plots.iter().all(|&count| count == 0) {
         return (rules.per_seat(|_| Vec::new()), true);
     }

@@ -47,6 +47,11 @@ impl Rules {
         (self.start.cash[seat] + self.handicap(species).cash + bonus).max(Money::ZERO)
     }
 
+    /// A drawn map's estates take the place of `start.plots`.
+    pub fn starting_plot_count(&self, seat: Seat) -> u8 {
+        self.planet.map.estates().get(seat.index()).map_or(self.start.plots[seat], |plots| plots.len() as u8)
+    }
+
     pub fn turn_unit(&self, seat: Seat, species: Species) -> Ticks {
         let beats = self.time.turn_unit_beats + self.handicap(species).turn_unit_beats;
         self.beats(beats.max(1)) * self.turn_pace[seat]

@@ -5,6 +5,7 @@ use toml::Value;
 use super::attachment::Attachment;
 use super::overlay::{is_per_seat_key, leaf_values, value_shared_by_all_seats};
 use super::sections::Rules;
+use crate::seat::SeatCount;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Differences {
@@ -22,11 +23,13 @@ pub struct Difference {
 }
 
 impl Rules {
-    /// This parses every preset, so keep the result instead of calling it each frame.
+    /// This compares every key with every preset's, so keep the result instead of calling it each frame. The keys that
+    /// scale with the seats count as changed only if they differ from the preset's at this size.
     pub fn differences(&self) -> Differences {
         let own = self.to_table_with_size();
         let against = |preset| {
-            let usual = Rules::preset(preset).expect("the presets are valid").to_table_with_size();
+            let mut usual = Rules::preset_for_seats(preset, self.seats)?.to_table_with_size();
+            usual.insert("seats".into(), u8::from(SeatCount::STANDARD).into());
             let pairs = leaf_values(&usual).into_iter().zip(leaf_values(&own));
             let changes = pairs
                 .filter(|((key, usual), (_, own))| {
@@ -37,9 +40,9 @@ impl Rules {
                     value: one_line_value(&key, own, "custom"),
                     key,
                 });
-            Differences { preset, changes: changes.collect() }
+            Some(Differences { preset, changes: changes.collect() })
         };
-        let all = Self::ALL_PRESETS.into_iter().map(against);
+        let all = Self::ALL_PRESETS.into_iter().filter_map(against);
         all.min_by_key(|differences| differences.changes.len()).expect("there are presets")
     }
 }

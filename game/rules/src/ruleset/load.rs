@@ -7,15 +7,16 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::attachment::Attachment;
-use super::overlay::{GameSize, entry, entry_mut, expand_per_seat_keys, overlay};
+use super::overlay::{entry, entry_mut, expand_per_seat_keys, overlay};
 use super::problem::{KeyError, Problem};
+use super::scaling::GameSize;
 use super::sections::Rules;
 use crate::grid::Grid;
 use crate::seat::SeatCount;
 
 const STANDARD: &str = "standard";
 pub(super) const STANDARD_PRESET_TEXT: &str = include_str!("../../../../assets/rules/standard.toml");
-const PRESETS: [(&str, &str); 7] = [
+const PRESETS: [(&str, &str); 11] = [
     ("beginner", include_str!("../../../../assets/rules/beginner.toml")),
     (STANDARD, STANDARD_PRESET_TEXT),
     ("tournament", include_str!("../../../../assets/rules/tournament.toml")),
@@ -23,6 +24,10 @@ const PRESETS: [(&str, &str); 7] = [
     ("fair", include_str!("../../../../assets/rules/fair.toml")),
     ("living", include_str!("../../../../assets/rules/living.toml")),
     ("heirs", include_str!("../../../../assets/rules/heirs.toml")),
+    ("blitz", include_str!("../../../../assets/rules/blitz.toml")),
+    ("wild", include_str!("../../../../assets/rules/wild.toml")),
+    ("coop", include_str!("../../../../assets/rules/coop.toml")),
+    ("1983", include_str!("../../../../assets/rules/1983.toml")),
 ];
 
 /// These characters break a line but are hard to see, and TOML's errors don't name them. Each comes with advice.
@@ -48,8 +53,14 @@ pub enum RulesError {
 impl Rules {
     /// The presets that the menus offer side by side.
     pub const PRESETS: [&str; 4] = [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0];
-    pub const ALL_PRESETS: [&str; 7] =
-        [PRESETS[0].0, PRESETS[1].0, PRESETS[2].0, PRESETS[3].0, PRESETS[4].0, PRESETS[5].0, PRESETS[6].0];
+    pub const ALL_PRESETS: [&str; PRESETS.len()] = {
+        let (mut names, mut index) = ([""; PRESETS.len()], 0);
+        while index < names.len() {
+            names[index] = PRESETS[index].0;
+            index += 1;
+        }
+        names
+    };
     pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
     pub fn preset(name: &str) -> Result<Self, RulesError> {
@@ -59,15 +70,6 @@ impl Rules {
     /// Reads a rule file. A missing key takes its value from the preset named by `extends`, or else from `standard`.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         RuleFile::parse(text)?.apply_over(None)
-    }
-
-    /// Returns these rules for another number of seats. It fails if a per-seat key differs between the seats, or if
-    /// the map's size follows from the seats and a drawn map or mask no longer fits.
-    pub fn with_seats(&self, seats: SeatCount) -> Result<Self, RulesError> {
-        RuleFile::parse(&format!("seats = {seats}"))?.apply_over(Some(self)).map_err(|error| match error {
-            RulesError::AtLine { problem, .. } => RulesError::Invalid(problem),
-            other => other,
-        })
     }
 
     /// Writes every key, so that the text keeps its meaning if the presets change. The exceptions are `seats` when
@@ -89,7 +91,7 @@ impl Rules {
         table
     }
 
-    fn from_table(table: Table) -> Result<Self, RulesError> {
+    pub(super) fn from_table(table: Table) -> Result<Self, RulesError> {
         let one_line =
             |error: toml::de::Error| error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         Self::deserialize(table).map_err(|error| RulesError::Invalid(one_line(error)))
@@ -106,7 +108,28 @@ impl Rules {
                 );
             }
         }
+        let estates = planet.map.estates().len();
         let problems = [
+            (
+                "teams",
+                ![0, self.seats.get()].contains(&self.teams.len()),
+                "is inherited for another number of seats; give it again",
+            ),
+            (
+                "teams",
+                !self.cooperative && self.side_count() == 1,
+                "has a single team, but a contest needs two; for everybody together, set cooperative = true",
+            ),
+            (
+                "teams",
+                self.cooperative && self.teams.iter().any(|&team| team != self.teams[0]),
+                "can't divide a cooperative game",
+            ),
+            (
+                "planet.map",
+                ![0, self.seats.get()].contains(&estates),
+                "needs one estate line for each seat, or none",
+            ),
             (
                 "colony.deck",
                 self.colony.deck.counts().iter().all(|&cards| cards == 0),
@@ -158,6 +181,10 @@ impl<'a> RuleFile<'a> {
         match key.and_then(|key| file.given.remove(&key)) {
             None => {}
             Some(Value::String(name)) => file.extends = Some(name.trim().into()),
+            // One preset is named by a year, which people will write without quotes.
+            Some(Value::Integer(year)) if preset_text(&year.to_string()).is_some() => {
+                file.extends = Some(year.to_string())
+            }
             Some(_) => {
                 return Err(file.with_line_number(
                     Problem::Takes("a preset's name in quotes, or a file's").at("extends"),

@@ -11,8 +11,11 @@ mod personal;
 mod planet;
 mod problem;
 mod reference;
+mod resizing;
+mod scaling;
 mod section_macro;
 mod sections;
+mod sides;
 
 pub use attachment::Attachment;
 pub use clocks::Clocks;

@@ -9,12 +9,14 @@ use super::attachment::Attachment;
 use super::limits::{ALLOWED_NAMES, ASCENDING_PAIR_KEYS, allowed_range_of};
 use super::personal::PersonalEvent;
 use super::problem::{KeyError, Problem};
+use super::scaling::{GameSize, rescale, value_mut};
 use crate::grid::Grid;
 use crate::hand_made::{Map, Mask};
 use crate::seat::SeatCount;
 
-const PER_SEAT_KEYS: [&str; 8] = [
+const PER_SEAT_KEYS: [&str; 9] = [
     "turn_pace",
+    "talents",
     "start.cash",
     "start.food",
     "start.energy",
@@ -59,13 +61,6 @@ pub fn entry_mut<'t>(table: &'t mut Table, name: &str) -> Option<&'t mut Value> 
     table.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
 }
 
-/// The number of seats and the map's size, on which the meaning of other keys depends.
-#[derive(Clone, Copy)]
-pub struct GameSize {
-    pub seats: SeatCount,
-    pub grid: Grid,
-}
-
 impl GameSize {
     /// Works out the size that laying `given` over `base` leads to.
     pub fn after_overlay(base: &Table, given: &Table) -> Result<Self, KeyError> {
@@ -93,6 +88,7 @@ impl GameSize {
 /// Afterwards each per-seat key of `table` holds a list with a value for each seat.
 pub fn overlay(table: &mut Table, given: Table) -> Result<(), KeyError> {
     let size = GameSize::after_overlay(table, &given)?;
+    rescale(table, GameSize::after_overlay(table, &Table::new())?, size);
     table.insert("seats".into(), u8::from(size.seats).into());
     if let Some(Value::Table(planet)) = table.get_mut("planet") {
         planet.entry("rows").or_insert(SIZE_FOLLOWS_SEATS);
@@ -112,10 +108,7 @@ pub fn expand_per_seat_keys(table: &mut Table, seats: SeatCount) -> Result<(), K
 
 /// An inherited list of another length can be used only if it gives every seat the same value.
 fn fit_to_seats(table: &mut Table, key: &'static str, seats: SeatCount) -> Result<(), KeyError> {
-    let value = match key.split_once('.') {
-        Some((section, name)) => &mut table[section][name],
-        None => &mut table[key],
-    };
+    let value = value_mut(table, key);
     let shared = match value.as_array().map(Vec::len) {
         None => &*value,
         Some(length) if length == seats.get() => return Ok(()),
@@ -170,6 +163,18 @@ impl Overlay<'_> {
         let (is_per_seat_key, attachment) = (is_per_seat_key(key), Attachment::from_key(key));
         let takes = |wanted| Err(Problem::Takes(wanted).at(key));
         match (known, &value, attachment) {
+            (_, Value::Array(teams), _)
+                if key == "teams" && [0, self.size.seats.get()].contains(&teams.len()) => {}
+            _ if key == "teams" => return Err(Problem::TakesListOf(self.size.seats.get()).at(key)),
+            (_, Value::Boolean(_), _) if key == "talents" => return Ok(value),
+            (_, Value::Array(values), _)
+                if key == "talents"
+                    && values.len() == self.size.seats.get()
+                    && values.iter().all(Value::is_bool) =>
+            {
+                return Ok(value);
+            }
+            _ if key == "talents" => return takes("true or false, or a list with one of them for each seat"),
             (_, Value::Integer(_), _) if is_per_seat_key => {}
             (_, Value::Array(values), _) if is_per_seat_key && values.len() == self.size.seats.get() => {}
             _ if is_per_seat_key => return Err(Problem::TakesOneForEachSeat(self.size.seats).at(key)),
@@ -186,7 +191,7 @@ impl Overlay<'_> {
             (Value::String(_), ..) => return takes("a name in quotes"),
             _ => return Err(Problem::IsATable.at(key)),
         }
-        let lists_numbers = is_per_seat_key || known.get(0).is_some_and(Value::is_integer);
+        let lists_numbers = is_per_seat_key || key == "teams" || known.get(0).is_some_and(Value::is_integer);
         if lists_numbers && value.as_array().is_some_and(|values| !values.iter().all(Value::is_integer)) {
             return takes("whole numbers");
         }

@@ -73,6 +73,10 @@ sections! {
         herd_food: i32,
         fliers: u8,
         flier_food: i32,
+        breeding: bool,
+        feeds_above: i32,
+        breed_chance: i32,
+        starve_chance: i32,
         quake_layers: i32,
         rain_food: i32,
     }

@@ -30,10 +30,16 @@ sections! {
         auction_pace: i32,
         turn_pace: PerSeat<i32>,
         closing_trades_set_price: bool,
+        /// The list is empty if everybody plays for themselves. [`Rules::side_of`] also covers that case.
+        teams: Vec<u8>,
+        cooperative: bool,
+        talents: PerSeat<bool>,
+        private_assays: bool,
         time: Time,
         start: Start,
         estates: Estates,
         species: Handicaps,
+        talent: TalentStrengths,
         planet: Planet,
         checks: Checks,
         store: Store,
@@ -81,6 +87,16 @@ sections! {
         cash: Money,
         turn_unit_beats: i32,
     }
+    TalentStrengths {
+        land_rebate: i32,
+        luck_bonus: i32,
+        outfit_rebate: i32,
+        farm_bonus: i32,
+        sale_bonus: i32,
+        mountain_bonus: i32,
+        lone_bonus: i32,
+        unpowered_mules: i32,
+    }
     Store {
         stock: PerGood<i32>,
         prices: PerGood<Money>,
@@ -99,6 +115,7 @@ sections! {
     }
     Land {
         claim_pause_units: i32,
+        claims_ahead: bool,
         auctions: bool,
         offered: i32,
         offered_spread: i32,
@@ -118,6 +135,7 @@ sections! {
         food_need: [i32; 3],
         food_need_rounds: i32,
         scarce_mules: i32,
+        shares_scarce_mules: bool,
         miss_loses_mule: bool,
         land_office_beats: i32,
         pub_era_pay: Money,
@@ -150,6 +168,7 @@ sections! {
         era_money: Money,
         no_good_above_rank: u8,
         no_bad_from_rank: u8,
+        spares_last_plot: bool,
         events: [PersonalEvent; 22],
     }
     Production {
@@ -173,6 +192,7 @@ sections! {
         sunspot_energy: i32,
         meteorite_grade: u8,
         meteorite_hits_up_to_grade: u8,
+        can_fail_at_ship: bool,
     }
     Deck {
         pests: i32,

@@ -8,6 +8,7 @@ use crate::units::Money;
 /// The parts of a plot's output that don't depend on luck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Yield {
+    /// This includes what the owner's talent adds.
     pub base: i32,
     /// This bonus grows with the number of mules that the owner has on the same good.
     pub learning: i32,

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Phase;
 use crate::grid::{PerPlot, PlotId};
 use crate::ruleset::Rules;
 use crate::units::Ticks;
@@ -43,6 +44,12 @@ impl Grant {
     /// Returns whether the cursor has yet to leave this plot.
     pub fn is_ahead(&self, plot: PlotId) -> bool {
         self.left_at[plot].is_none() || self.paused_on == Some(plot)
+    }
+
+    /// Returns whether a claim on a free plot that the cursor hasn't left would be taken now.
+    pub fn takes_claim_on(&self, rules: &Rules, phase: Phase, plot: PlotId) -> bool {
+        rules.land.claims_ahead
+            || (phase == Phase::LandGrant && [self.front, self.paused_on].contains(&Some(plot)))
     }
 
     pub(crate) fn resume(&mut self, rules: &Rules) {

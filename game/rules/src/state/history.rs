@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::accounts::{Balance, Shortages};
 use super::verdict::Verdict;
 use crate::good::PerGood;
-use crate::grid::PlotId;
+use crate::grid::{PlotId, PlotSet};
 use crate::per_seat::PerSeat;
+use crate::ruleset::Rules;
+use crate::seat::SeatCount;
 use crate::units::Money;
 
 /// The past events of the colony that the rules or the screens still need.
@@ -26,6 +28,16 @@ pub struct ColonyHistory {
     pub outcome: Option<Outcome>,
     /// This is `None` unless the rules ask for a fair planet and leave something to check.
     pub verdict: Option<Verdict>,
+    /// The players have agreed to end the game at the next report.
+    pub is_ship_called: bool,
+    /// Everybody sees which plots each seat has assayed privately. The grades are no part of the shared state.
+    pub private_assays: [PlotSet; SeatCount::MAX.get()],
+}
+
+impl ColonyHistory {
+    pub fn is_last_round(&self, rules: &Rules, round: i32) -> bool {
+        round >= rules.rounds || self.is_ship_called
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +104,8 @@ pub struct Outcome {
     pub total: Money,
     /// The rating runs from 0 to 6, and a colony that failed gets 0.
     pub rating: u8,
-    /// Each seat's place counts from 1, and equal scores share a place.
+    /// Each seat's place counts from 1. Teammates share a place, and so do equal scores. In a cooperative game everybody
+    /// is first if the colony met its target, and second otherwise.
     pub places: PerSeat<u8>,
     /// This is true if the colony did well enough for the winner to be called First Founder.
     pub has_founder: bool,

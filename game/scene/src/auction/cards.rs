@@ -111,7 +111,7 @@ fn name_within(name: &str, width: f32) -> String {
 
 /// Returns how many units of the market's good the player needs for the next round, if there is one.
 pub fn units_needed_next_round(scene: Scene, seat: Seat) -> i32 {
-    if scene.view.round() < scene.rules.rounds { scene.view.market().statuses[seat].need } else { 0 }
+    if !scene.view.is_last_round() { scene.view.market().statuses[seat].need } else { 0 }
 }
 
 /// Says what a player has of the good, or how many plots, in words that fit this width. Also says if they are short.

@@ -65,7 +65,7 @@ fn market_advice(scene: Scene, good: Good) -> (String, Srgba) {
     let Scene { view, me, rules, .. } = scene;
     let (stock, need) = (view.player(me).stock[good], view.market().statuses[me].need);
     match good {
-        _ if view.round() >= rules.rounds => {
+        _ if view.is_last_round() => {
             (t!("advice-last-round", price = format_money(view.store().prices[good])), DUNE)
         }
         Good::Food if stock < need => (

@@ -53,12 +53,7 @@ pub fn strip(scene: Scene<'_>) -> Strip<'_> {
                 describe_colony_event(&scene.presentation.setup, scene.view, report),
             )
         }
-        None => (
-            "ship",
-            t!("landing-title"),
-            t!("landing-story"),
-            t!("landing-goal", rounds = scene.rules.rounds),
-        ),
+        None => ("ship", t!("landing-title"), t!("landing-story"), landing_goal(scene)),
     };
     let renewal = words::translate_if_present(&format!("renewal-{key}"))
         .filter(|_| scene.rules.living.enabled && current_event(scene).is_some());
@@ -73,4 +68,26 @@ pub fn strip(scene: Scene<'_>) -> Strip<'_> {
     let tiles = (scene.view.phase() == Phase::ColonyEvent && !scene.is_spectating())
         .then(|| harvest_tiles(scene, 1.0));
     Strip { picture: Some(picture), tiles, ..Strip::new(words, scene.ready_button(t!("continue"))) }
+}
+
+fn landing_goal(scene: Scene) -> String {
+    let (rules, rounds) = (scene.rules, scene.rules.rounds);
+    let mates = rules.seats().filter(|&seat| rules.are_teammates(seat, scene.me) && !scene.is_spectating());
+    let mates: Vec<&str> = mates.map(|seat| scene.player_name(seat)).collect();
+    let goal = match () {
+        _ if rules.cooperative => t!(
+            "landing-goal-together",
+            rounds = rounds,
+            target = words::format_money(faracre_rules::economy::colony_target(rules))
+        ),
+        _ if !mates.is_empty() => t!("landing-goal-team", rounds = rounds, names = mates.join(", ")),
+        _ => t!("landing-goal", rounds = rounds),
+    };
+    match rules.talents[scene.me] && !scene.is_spectating() {
+        true => format!(
+            "{goal} {}",
+            t!("your-talent", talent = words::describe_talent(rules, scene.view.player(scene.me).species))
+        ),
+        false => goal,
+    }
 }

@@ -66,8 +66,22 @@ pub fn strip<'a>(c: &Canvas, scene: Scene, hovered: Option<PlotId>) -> Strip<'a>
     let claim = Button::new(t!("claim"), PlayerIntent::Press(Key::Act)).main().with_shortcut(Key::Act);
     let can_choose =
         scene.view.phase() == Phase::RoundStart && !scene.waits_for_others() && !scene.is_spectating();
-    let buttons =
-        [can_choose.then_some(later), (can_choose && c.devices.device != DeviceKind::Mouse).then_some(claim)];
+    let buttons = match scene.view.phase() {
+        _ if scene.rules.land.claims_ahead => [
+            can_choose.then_some(later),
+            (can_choose && c.devices.device != DeviceKind::Mouse).then_some(claim),
+        ],
+        // The cursor moves too fast to be hit with a finger, so a button claims whatever is under it.
+        Phase::LandGrant => {
+            [None, (!scene.is_spectating() && scene.view.claim(scene.me) == Claim::None).then_some(claim)]
+        }
+        _ => [
+            None,
+            can_choose.then(|| {
+                Button::new(t!("start"), PlayerIntent::Press(Key::Act)).main().with_shortcut(Key::Act)
+            }),
+        ],
+    };
     let buttons = buttons.into_iter().flatten().map(|button| button.without_focus().into());
     let own = if let Claim::Made(plot) | Claim::Granted(plot) = scene.view.claim(scene.me) {
         Some(plot)

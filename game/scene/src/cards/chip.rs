@@ -65,7 +65,7 @@ fn chip(scene: Scene<'_>, seat: Seat) -> Element<'_> {
             c.paint_portrait(seat, player.species, space.cut_left(40.0, 6.0).center(), 18.0);
             let top = space.cut_top(space.height() / 2.0, 0.0);
             let has_name = text_width(name, MIN_TEXT_SIZE) <= top.width() && away.is_none();
-            let rank = t!("rank", rank = scene.view.place(seat));
+            let rank = scene.place_label(seat);
             let caption = if has_name { name.into() } else { away.map_or(rank, |(word, ..)| word) };
             c.text(caption, top.left_middle(), 14.0, DUNE).fit_width(top.width());
             shortage
@@ -92,15 +92,20 @@ fn chip(scene: Scene<'_>, seat: Seat) -> Element<'_> {
                 )
             },
         );
+        if let Some(letter) = words::team_letter(scene.rules, seat) {
+            let (fill, ink) =
+                if scene.rules.are_teammates(seat, scene.me) { (CREAM, INK) } else { (INK, CREAM) };
+            let at = area.min + Vec2::splat(9.0);
+            c.panel(rect_centred_on(at, 16.0, 16.0), fill).fully_rounded();
+            c.text(letter.to_string(), at, 12.0, ink).align_centre();
+        }
         match (shortage, foot) {
             (Some(shortage), Some(at)) => paint_shortage(c, at, shortage),
             (Some((good, _)), None) => {
                 c.panel(rect_centred_on(space.center(), 20.0, 20.0), BERRY).fully_rounded();
                 c.picture(good_icon(good), space.center()).raster_scale(0.36);
             }
-            (None, Some(at)) => {
-                _ = c.text(t!("rank", rank = scene.view.place(seat)), at, 13.0, DUNE).align_centre()
-            }
+            (None, Some(at)) => _ = c.text(scene.place_label(seat), at, 13.0, DUNE).align_centre(),
             (None, None) => {}
         }
     });
@@ -109,7 +114,7 @@ fn chip(scene: Scene<'_>, seat: Seat) -> Element<'_> {
         let spare = stock::forecast(scene, seat, good).filter(|&spare| spare < 0)?;
         Some(format!("{} {}", words::good_name(good), words::describe_surplus_or_shortage(spare)))
     });
-    let facts = [name.into(), t!("rank", rank = scene.view.place(seat)), words::format_money(player.cash)];
+    let facts = [name.into(), scene.place_label(seat), words::format_money(player.cash)];
     let label = facts.into_iter().chain(shortages).collect::<Vec<_>>().join(", ");
     chip.fill(PLUM)
         .corner_radius(12.0)

@@ -13,7 +13,7 @@ use crate::palette::*;
 
 /// Returns how many units a player will have to spare next round, if that may be shown.
 pub fn forecast(scene: Scene, seat: Seat, good: Good) -> Option<i32> {
-    let is_shown = !good.is_mineral() && !scene.hides_stock(seat) && scene.view.round() < scene.rules.rounds;
+    let is_shown = !good.is_mineral() && !scene.hides_stock(seat) && !scene.view.is_last_round();
     is_shown.then(|| stock_outlook(scene.view, seat, good)).map(|outlook| outlook.after - outlook.need)
 }
 

@@ -53,7 +53,7 @@ fn rank<'a>(scene: Scene, seat: Seat) -> Element<'a> {
         _ if scene.is_local_seat(seat) => (DUNE, INK),
         _ => (INK, DUNE),
     };
-    pill(t!("rank", rank = scene.view.place(seat)), 12.0, fill, ink).rigid()
+    pill(scene.place_label(seat), 12.0, fill, ink).rigid()
 }
 
 pub fn player_card(scene: Scene<'_>, seat: Seat) -> Element<'_> {

@@ -47,7 +47,7 @@ impl PromptBuilder<'_> {
     }
 
     pub(super) fn market_prompt(&self, good: Good) -> Prompt {
-        let (Scene { view, me, rules, .. }, device) = (self.scene, self.device);
+        let (Scene { view, me, .. }, device) = (self.scene, self.device);
         let (market, line, stock) = (view.market(), view.line(me), view.player(me).stock[good]);
         let spare = stock - market.statuses[me].need;
         let is_trading = market.run.is_some_and(|run| run.seats().any(|seat| seat == me));
@@ -76,7 +76,7 @@ impl PromptBuilder<'_> {
             }
             _ if view.player(me).is_ready => self.plain_prompt(t!("prompt-done")),
             Role::Out => self.prompt_with_act_key(t!("prompt-sold-out", device = device)),
-            _ if view.round() >= rules.rounds => self.prompt_with_act_key(t!(
+            _ if view.is_last_round() => self.prompt_with_act_key(t!(
                 "prompt-last-market",
                 device = device,
                 price = format_money(view.store().prices[market.good])

@@ -69,6 +69,7 @@ pub fn current_prompt(scene: Scene, device: DeviceKind) -> Prompt {
             names if names.is_empty() => words::phase_name(phase),
             names => t!("prompt-watching", phase = words::phase_name(phase), names = names.join(", ")),
         }),
+        _ if scene.controller.has_conceded => prompter.plain_prompt(t!("prompt-conceded")),
         _ if scene.waits_for_others() && !awaited().is_empty() => {
             prompter.plain_prompt(t!("prompt-waiting", names = awaited().join(", ")))
         }
@@ -111,6 +112,10 @@ impl PromptBuilder<'_> {
         match view.claim(me) {
             Claim::Granted(_) => self.plain_prompt(t!("prompt-granted")),
             Claim::Made(_) if view.phase() == Phase::LandGrant => self.plain_prompt(t!("prompt-claimed")),
+            _ if !view.rules().land.claims_ahead => self.prompt_with_act_key(match view.phase() {
+                Phase::LandGrant => t!("prompt-claim-under-cursor"),
+                _ => t!("prompt-start-cursor"),
+            }),
             Claim::None if view.phase() == Phase::LandGrant => {
                 self.prompt_with_act_key(t!("prompt-claim-ahead", device = self.device))
             }

@@ -2,6 +2,7 @@
 
 use faracre_core::{Key, Screen};
 use faracre_lockstep::protocol::{Chair, Roster};
+use faracre_rules::Seat;
 use faracre_scene::palette::*;
 use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
@@ -48,7 +49,21 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
     let notes = verdict
         .into_iter()
         .chain(session.online.as_ref().and_then(|online| rematch_note(online.client.guest.roster()?)));
-    ending::paint(c, scene, bar, notes.collect(), buttons);
+    let is_revealed =
+        c.reduces_motion() || presentation.now - presentation.phase_began >= ending::REVEAL_SECONDS;
+    let roster =
+        session.online.as_ref().and_then(|online| online.client.guest.roster()).filter(|_| is_revealed);
+    let victory_line = |(seat, text): &(Seat, String)| {
+        let name = presentation.setup.settlers.get(*seat)?.name.as_str();
+        Some(
+            paragraph(t!("victory-line", name = name, text = text.as_str()), 15.0, INK)
+                .centred()
+                .panel(GOLD)
+                .announced(),
+        )
+    };
+    let victory_lines = roster.into_iter().flat_map(|roster| &roster.victory_lines).filter_map(victory_line);
+    ending::paint(c, scene, bar, notes.chain(victory_lines).collect(), buttons);
     // The buttons work a second late, so that the press that closed the last report can't start another game.
     if presentation.now - presentation.phase_began < 1.0 {
         return c.focus.hotspots.clear();

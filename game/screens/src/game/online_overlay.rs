@@ -16,7 +16,7 @@ use faracre_ui::layout::{Element, column, drawing, paragraph, row, scrolling};
 use faracre_ui::widgets::{Button, button_row, error_box, heading_and_text, show_card, text_field};
 use faracre_ui::{Canvas, TextAction};
 
-use crate::table_talk::chat_lines;
+use crate::table_talk::{audience_choice, chat_lines};
 
 const QUICK_CHAT_KEYS: [&str; 6] = ["luck", "food", "energy", "thanks", "sorry", "played"];
 
@@ -25,9 +25,18 @@ pub fn table_news(online: &OnlineTable) -> Option<String> {
     let roster = online.client.guest.roster().filter(|roster| roster.pause.is_none())?;
     let asking = roster.members.iter().filter(|member| member.wants_pause == Some(true));
     let names: Vec<_> = asking.map(|member| member.name.as_str()).collect();
+    let ending: Vec<_> = roster
+        .members
+        .iter()
+        .filter(|member| member.wants_to_end)
+        .map(|member| member.name.as_str())
+        .collect();
     match roster.cannot_save {
         true => Some(t!("table-cannot-save")),
         false if !names.is_empty() => Some(t!("pause-wanted", names = names.join(", "))),
+        false if !ending.is_empty() => {
+            Some(t!("end-wanted", names = ending.join(", "), count = ending.len()))
+        }
         false => describe_relay_trouble(online),
     }
 }
@@ -89,6 +98,7 @@ fn paint_chat_box(c: &mut Canvas, online: &OnlineTable, draft: &str) {
             .border(2.0, DUSK)
             .padding(8.0, 8.0)
             .child(field.rigid())
+            .children(audience_choice(online))
             .child(scrolling("chat", column().child(chat_lines(online)).child(button_row(phrases).gap(6.0))))
             .style(|node| node.max_height = px(0.7 * c.full_area().height())),
         c.full_area(),

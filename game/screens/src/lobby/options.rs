@@ -15,6 +15,7 @@ use crate::fairness_meter;
 use crate::game_choices::{
     ChosenGame, clock_choices, difficulty_choices, level_choices, more_button, turn_choices,
 };
+use crate::table_choices::variant_choices;
 
 pub fn game_options<'a>(
     c: &mut Canvas,
@@ -65,16 +66,23 @@ pub fn game_options<'a>(
         let paces = [true, false].map(|is_fast| {
             (pace(is_fast), TableAction::FastForward(is_fast), is_fast == settings.fast_forwards)
         });
-        let has_choice_of_turns = !roster.is_public && !review.rules.simultaneous;
+        let spectators = [(t!("spectators-welcome"), true), (t!("spectators-refused"), false)].map(
+            |(label, are_allowed)| {
+                (label, TableAction::AllowSpectators(are_allowed), are_allowed != settings.refuses_spectators)
+            },
+        );
         column()
             .gap(12.0)
             .child(house_rules)
-            .children(has_choice_of_turns.then(|| turn_choices(is_at_once, TableAction::Simultaneous)))
+            .children((!roster.is_public).then(|| variant_choices(&review.rules, TableAction::Option)))
             .child(clock_choices(settings.clocks, TableAction::Clocks))
             .child(options(t!("bots-turns"), paces))
             .child(options(t!("stand-in"), waits))
+            .child(options(t!("spectators-heading"), spectators))
     });
-    page.children((!rivals.is_empty()).then(|| difficulty_choices(&rivals, TableAction::Difficulty)))
+    let has_choice_of_turns = !roster.is_public && !review.rules.simultaneous;
+    page.children(has_choice_of_turns.then(|| turn_choices(is_at_once, TableAction::Simultaneous)))
+        .children((!rivals.is_empty()).then(|| difficulty_choices(&rivals, TableAction::Difficulty)))
         .child(more_button(shows_more, LobbyAction::ToggleMore))
         .children(more.map(|more| more.revealed_when_new("more")))
 }

@@ -4,7 +4,7 @@ use faracre_bots::Bot;
 use faracre_core::Key;
 use faracre_features::rule_editor::RulesReview;
 use faracre_lockstep::protocol::{Chair, MemberInfo, Roster};
-use faracre_rules::Seat;
+use faracre_rules::{Rules, Seat};
 use faracre_scene::palette::*;
 use faracre_scene::{portrait, seat_badge};
 use faracre_session::online::{TableAction, may_change_settings};
@@ -16,6 +16,7 @@ use faracre_ui::{Canvas, Fields, FocusAction, Keymap, TextAction};
 use super::leader::{leader_change_confirmation_id, vote_out_leader_button};
 use super::opened::LobbyAction;
 use crate::game_choices::{bot_portrait, rival_choices, species_choices, strength_stars};
+use crate::table_choices::seat_count_choices;
 use crate::table_talk::spectator_name_field;
 
 /// Shows a card for each seat. The choices of the `opened` one are beneath its card.
@@ -29,11 +30,18 @@ pub fn seats<'a>(
     let entry = |seat: Seat| {
         let choices = choices_for(roster, review, seat).filter(|_| opened == Some(seat));
         let choices = choices.map(|choices| choices.border(2.0, seat_colour(seat)).padding(6.0, 8.0));
-        column().gap(6.0).child(seat_card(c, roster, fields, seat, opened == Some(seat))).children(choices)
+        column()
+            .gap(6.0)
+            .child(seat_card(c, roster, &review.rules, fields, seat, opened == Some(seat)))
+            .children(choices)
     };
+    let people = roster.chairs.iter().filter_map(Chair::member).count();
+    let seat_count = (may_change_settings(roster) && !roster.is_public)
+        .then(|| seat_count_choices(&review.rules, people, TableAction::Option));
     column()
         .gap(7.0)
         .children(roster.chairs.seats().map(entry))
+        .children(seat_count)
         .children(spectators(roster))
         .children(spectator_name_field(roster, fields))
 }
@@ -42,9 +50,16 @@ fn bot_at(roster: &Roster, seat: Seat) -> Bot {
     roster.settings.bots[seat].parse().unwrap_or_default()
 }
 
-fn seat_card<'a>(c: &Canvas, roster: &Roster, fields: &Fields, seat: Seat, is_open: bool) -> Element<'a> {
+fn seat_card<'a>(
+    c: &Canvas,
+    roster: &Roster,
+    rules: &Rules,
+    fields: &Fields,
+    seat: Seat,
+    is_open: bool,
+) -> Element<'a> {
     let (card, ink, soft) = choice_card(LobbyAction::ToggleSeat(seat), is_open);
-    let (card, colour) = (card.padding(8.0, 5.0), words::seat_colour_name(seat));
+    let (card, colour) = (card.padding(8.0, 5.0), words::seat_colour_and_team(rules, seat));
     let Chair::Person { member, name, species, is_ready } = &roster.chairs[seat] else {
         let bot = bot_at(roster, seat);
         return match roster.chairs[seat] {
@@ -66,6 +81,8 @@ fn seat_card<'a>(c: &Canvas, roster: &Roster, fields: &Fields, seat: Seat, is_op
     let detail = keys
         .or_else(|| roster.member(*member).filter(|_| own.is_none()).map(words::format_ping))
         .unwrap_or_else(|| t!("change"));
+    let detail =
+        words::team_name(rules, seat).into_iter().fold(detail, |detail, team| format!("{team} · {detail}"));
     let (state, fill, state_ink) =
         if *is_ready { (t!("is-ready"), LIME, INK) } else { (t!("is-not-ready"), INK, DUNE) };
     let leads = roster.members.first().is_some_and(|leader| leader.id == *member);

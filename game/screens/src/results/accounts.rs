@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use faracre_rules::economy::Score;
-use faracre_rules::{Event, Good, Money, PerSeat, Rules, Seat, Setup, Trader, View};
+use faracre_rules::{Event, Good, Money, PerSeat, Rules, Seat, Setup, TalentGain, Trader, View};
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
 use faracre_session::words;
@@ -17,6 +17,7 @@ pub enum Account {
     Pub,
     Wampus,
     Fortune,
+    Talent,
     Land,
     Mules,
     Purchases,
@@ -53,6 +54,9 @@ impl Accounts {
             Event::LandSold { lot, buyer, price } => {
                 self.add(buyer, Account::Land, -price);
                 lot.seller.into_iter().for_each(|seller| self.add(seller, Account::Land, price));
+            }
+            Event::TalentActed { seat, gain: TalentGain::Cash(amount) } => {
+                self.add(seat, Account::Talent, amount)
             }
             Event::PubPaid { seat, pay } => self.add(seat, Account::Pub, pay),
             Event::WampusCaught { seat, pay } => self.add(seat, Account::Wampus, pay),

@@ -9,7 +9,7 @@ use faracre_features::rule_editor::RulesProblem;
 use faracre_platform::{Backend, Platform};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, PerSeat, Seat, SeatCount, Species};
-use faracre_session::{Difficulty, NextGameChoices, preset_rules, start_local_game};
+use faracre_session::{Difficulty, NextGameChoices, TableOption, level_with_same_options, start_local_game};
 use faracre_ui::{Action, Actions, Toast};
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetupAction {
     Level(&'static str),
+    Option(TableOption),
     Difficulty(Difficulty),
     Species(Species),
     Rival(Seat, Bot),
@@ -57,7 +58,13 @@ fn handle_actions(
         match action {
             // Choosing the level again would wipe the house rules.
             SetupAction::Level(name) if name == plan.rules.differences().preset => {}
-            SetupAction::Level(name) => (plan.rules, plan.simultaneous) = (preset_rules(name), None),
+            SetupAction::Level(name) => {
+                (plan.rules, plan.simultaneous) = (level_with_same_options(name, &plan.rules), None)
+            }
+            SetupAction::Option(option) => match option.apply_to(&plan.rules) {
+                Ok(rules) => plan.rules = rules,
+                Err(_) => toast.show_warning(t!("seats-fixed")),
+            },
             SetupAction::Difficulty(difficulty) => {
                 plan.bots = PerSeat::new(SeatCount::MAX, |seat| difficulty.bot_for(seat))
             }

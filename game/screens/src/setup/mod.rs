@@ -19,6 +19,7 @@ use crate::game_choices::{
     ChosenGame, bot_portrait, clock_choices, difficulty_choices, level_choices, more_button, rival_choices,
     species_choices, strength_stars, turn_choices,
 };
+use crate::table_choices::{seat_count_choices, variant_choices};
 use actions::OpenedChoices;
 
 pub use actions::SetupAction;
@@ -89,8 +90,11 @@ fn who_plays<'a>(plan: &GamePlan, opened: &OpenedChoices) -> Element<'a> {
     };
     let species =
         opened.species.then(|| species_choices(&plan.rules, seat, person.species, SetupAction::Species));
+    // Several people will want this choice, so they needn't look for it under "more".
+    let turns =
+        (plan.people.len() > 1).then(|| turn_choices(plan.is_simultaneous(), SetupAction::Simultaneous));
     let you = row().gap(6.0).stretch_children().child(card).child(name.grow()).children(icon);
-    section(t!("who-plays"), column().child(you).children(species).children(others))
+    section(t!("who-plays"), column().child(you).children(species).children(others).children(turns))
 }
 
 fn more_choices<'a>(
@@ -114,7 +118,8 @@ fn more_choices<'a>(
         .then(|| section(t!("your-colour"), grid(48.0).gap(6.0).children(plan.rules.seats().map(colour))));
     let rival = |&(seat, bot): &(Seat, Bot)| {
         let (card, ink, soft) = choice_card(SetupAction::ToggleRival(seat), opened == Some(seat));
-        let words = title_and_detail(words::bot_name(bot), words::seat_colour_name(seat), ink, soft);
+        let words =
+            title_and_detail(words::bot_name(bot), words::seat_colour_and_team(&plan.rules, seat), ink, soft);
         card.child(bot_portrait(seat, bot, 34.0))
             .child(words)
             .child(strength_stars(bot, if opened == Some(seat) { DUNE } else { DUSK }))
@@ -129,13 +134,14 @@ fn more_choices<'a>(
             column().child(grid(260.0).gap(6.0).children(rivals.iter().map(rival))).children(choices),
         )
     });
-    let pace = [
-        clock_choices(plan.clocks, SetupAction::Clocks),
-        turn_choices(plan.is_simultaneous(), SetupAction::Simultaneous),
-    ];
+    let turns =
+        (plan.people.len() == 1).then(|| turn_choices(plan.is_simultaneous(), SetupAction::Simultaneous));
+    let pace = [clock_choices(plan.clocks, SetupAction::Clocks)].into_iter().chain(turns);
     column()
         .gap(12.0)
         .child(extras)
+        .child(seat_count_choices(&plan.rules, plan.people.len(), SetupAction::Option))
+        .child(variant_choices(&plan.rules, SetupAction::Option))
         .child(grid(290.0).gap(12.0).children(pace).children(colours))
         .children(rivals)
 }

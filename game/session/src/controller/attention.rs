@@ -23,8 +23,9 @@ pub enum Attention {
 
 impl SeatController {
     pub fn attention(&self, view: View) -> Attention {
-        let (seat, has_offer_out) = (self.seat, view.line(self.seat).target.is_some());
+        let (seat, has_offer_out) = (self.seat, view.has_offer_out(self.seat));
         match view.phase() {
+            phase if self.has_conceded && phase != Phase::Ended => Attention::None,
             Phase::LandGrant => match view.claim(seat) {
                 Claim::Granted(_) => Attention::None,
                 // The claimed plot itself goes by at the usual speed, since the claim may yet be lost.
@@ -47,7 +48,7 @@ impl SeatController {
                 Attention::Trading
             }
             // A person who is done but still has an offer out must be able to watch it, and to withdraw it.
-            Phase::Bidding | Phase::Trading(_) if has_offer_out => Attention::Needed,
+            _ if has_offer_out => Attention::Needed,
             phase if phase.is_display_only() => Attention::Needed,
             _ => Attention::None,
         }

@@ -26,7 +26,9 @@ impl ClaimController {
     /// the cursor.
     pub fn marked_plot(&self, view: View) -> Option<PlotId> {
         self.marker
-            .filter(|&plot| view.grant().cursor().is_some_and(|cursor| cursor <= plot))
+            .filter(|&plot| {
+                view.grant().cursor().is_some_and(|cursor| cursor <= plot) && view.rules().land.claims_ahead
+            })
             .or(view.grant().cursor())
     }
 
@@ -55,6 +57,9 @@ impl ClaimController {
             _ => None,
         };
         let Some(plot) = plot else { return vec![] };
+        if view.phase() == Phase::RoundStart && !view.rules().land.claims_ahead {
+            return vec![Input::Ready(Phase::RoundStart)];
+        }
         self.marker = Some(plot);
         let starts_grant = view.phase() == Phase::RoundStart && view.land().free().any(|free| free == plot);
         [Input::Claim(plot)]

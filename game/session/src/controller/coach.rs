@@ -79,7 +79,7 @@ impl Coach {
 fn warning_for_input(view: View, seat: Seat, input: Input) -> Option<CoachWarning> {
     let (player, turn, line) = (view.player(seat), view.turn(seat), view.line(seat));
     let leads_mule = view.mule(MuleLocation::LedBy(seat)).is_some();
-    let has_next_round = view.round() < view.rules().rounds;
+    let has_next_round = !view.is_last_round();
     let spare = |good| player.stock[good] - view.market().statuses[seat].need;
     let can_buy = || {
         has_next_round
@@ -138,7 +138,7 @@ fn warning_for_event(view: View, seat: Seat, event: Event) -> Option<CoachWarnin
         Event::TurnOpened { seat: event_seat, .. } if event_seat == seat && turn.stage == Stage::Briefing => {
             let (food, has_farm) =
                 (stock_outlook(view, seat, Good::Food), view.land().estate(seat).mules.food > 0);
-            (view.round() < view.rules().rounds && food.after < food.need && !has_farm && view.round() > 1)
+            (!view.is_last_round() && food.after < food.need && !has_farm && view.round() > 1)
                 .then_some(CoachWarning::NoFoodComing)
         }
         Event::Outfitted { seat: event_seat, good, .. } if event_seat == seat => {

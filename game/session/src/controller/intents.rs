@@ -17,6 +17,10 @@ impl SeatController {
         if self.is_autoplayed() {
             return None;
         }
+        if self.has_conceded {
+            self.wants_skip |= matches!(intent, PlayerIntent::Skip | PlayerIntent::Press(Key::Act));
+            return None;
+        }
         let (seat, phase) = (self.seat, view.phase());
         // Any press takes the seat back, and this input is harmless in any phase.
         self.outbox.extend(self.has_stand_in.then_some(Input::Walk(Heading::STILL)));

@@ -49,7 +49,7 @@ impl MarketPlan {
         let can_buy = view.player(seat).cash >= scale.low && advice::market_has_seller(view);
         let (role, store_price) = match spare {
             // In the last round nothing is needed, and a unit that is kept scores more than the store pays.
-            _ if view.round() >= view.rules().rounds => return None,
+            _ if view.is_last_round() => return None,
             1.. => (Role::Seller, scale.low),
             ..=-1 if can_buy => (Role::Buyer, scale.top()),
             _ => return None,

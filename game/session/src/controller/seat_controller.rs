@@ -22,6 +22,8 @@ pub struct SeatController {
     pub stick: Vec2,
     /// Is true while the host's stand-in bot plays the seat. The bot gives it up at the first input.
     pub has_stand_in: bool,
+    /// Is true once the person has left the seat to a stand-in for the rest of the game.
+    pub has_conceded: bool,
     /// Is true if one press holds its direction until the next press.
     pub taps_hold_direction: bool,
     pub(super) held_by_tap: Option<Vec2>,
@@ -56,6 +58,7 @@ impl SeatController {
             seat,
             stick: Vec2::ZERO,
             has_stand_in: false,
+            has_conceded: false,
             taps_hold_direction: false,
             held_by_tap: None,
             coach: default(),
@@ -123,6 +126,9 @@ impl SeatController {
             return autoplay_bot.next_input(view, self.seat).into_iter().collect();
         }
         self.has_just_pressed = false;
+        if self.has_conceded {
+            return Vec::new();
+        }
         let stick = self.held_by_tap.unwrap_or(self.stick);
         if self.outbox.is_empty() && (!self.has_stand_in || stick != Vec2::ZERO) {
             self.outbox.extend(match view.phase() {

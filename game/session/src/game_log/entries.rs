@@ -3,7 +3,7 @@
 use faracre_rules::{Event, Phase, PlotId, Seat, Setup, Trader, View};
 
 use crate::explanations::{describe_colony_event, describe_fortune, describe_price_change};
-use crate::words::{format_money, good_name, plot_place};
+use crate::words::{describe_talent_gain, format_money, good_name, plot_place};
 
 pub fn price_entries(view: View<'_>) -> impl Iterator<Item = String> {
     view.rules().goods_in_play().iter().map(move |&good| {
@@ -55,6 +55,22 @@ pub fn entries_for_event(setup: &Setup, view: View, event: Event) -> Vec<(Vec<Se
         Event::Assayed { seat, plot, grade } => {
             (seat, at(t!("assayed", name = name(seat), grade = grade), plot))
         }
+        Event::AssayedPrivately { seat, plot } => {
+            (seat, at(t!("assayed-privately", name = name(seat)), plot))
+        }
+        Event::TalentActed { seat, gain } => {
+            (seat, describe_talent_gain(name(seat), view.player(seat).species, gain))
+        }
+        Event::Gave { from, to, good, units } => {
+            return vec![(
+                vec![from, to],
+                t!("gave", name = name(from), other = name(to), units = units, good = good_name(good)),
+            )];
+        }
+        Event::WildlifeChanged { who, plot, change } => {
+            return vec![(Vec::new(), at(t!(format!("wildlife-{who:?}-{change:?}")), plot))];
+        }
+        Event::ShipCalled => return vec![(Vec::new(), t!("ship-called"))],
         Event::Listed { seat, plot } => (seat, at(t!("listed", name = name(seat)), plot)),
         Event::PubPaid { seat, pay } => (seat, t!("log-pub", name = name(seat), pay = format_money(pay))),
         Event::WampusCaught { seat, pay } => {

@@ -8,10 +8,10 @@ use faracre_lockstep::protocol::{Request, Roster};
 use faracre_rules::Phase;
 use faracre_transport::ConnectionState;
 
-use super::table::{OnlineTable, may_change_settings};
+use super::table::OnlineTable;
 
 pub fn plugin(app: &mut App) {
-    let systems = (return_to_lobby, default_to_simultaneous_turns, ready_up_for_autoplay).chain();
+    let systems = (return_to_lobby, ready_up_for_autoplay).chain();
     app.add_systems(Update, systems.in_set(FrameSet::ReactToEvents).run_if(resource_exists::<OnlineTable>));
 }
 
@@ -37,24 +37,6 @@ fn return_to_lobby(
         !online.shows_game_ending() && (is_disconnected || online.roster_between_games().is_some());
     if is_stranded || (screen.shows_game() && has_no_game) {
         next.set(Screen::Lobby);
-    }
-}
-
-/// Turns simultaneous turns on once a second member sits down, so that people needn't wait for each other. The leader
-/// can turn them off again.
-fn default_to_simultaneous_turns(mut online: ResMut<OnlineTable>) {
-    // Somebody who inherits the lead leaves the first leader's choice alone.
-    online.has_chosen_simultaneous |= online.client.guest.roster().is_some_and(|roster| !roster.you_lead());
-    let Some(roster) = online.roster_between_games() else { return };
-    let has_several_members = roster.chairs.iter().filter_map(|chair| chair.member()).count() > 1;
-    let may_choose = may_change_settings(roster) && !roster.is_public && roster.settings.preset.is_some();
-    let is_ready = roster.you_are_ready();
-    if has_several_members && may_choose && !online.autoplay && !online.has_chosen_simultaneous {
-        online.has_chosen_simultaneous = true;
-        online.client.guest.request(Request::Simultaneous(true));
-        // Changing this option makes everybody unready. The leader didn't ask for the change, so their readiness is
-        // restored.
-        online.client.guest.request(Request::Ready(is_ready));
     }
 }
 

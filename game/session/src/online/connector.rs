@@ -208,7 +208,7 @@ fn join_table(
         address,
         page,
         is_big_screen,
-        has_chosen_simultaneous: had_seat_before,
+        is_chatting_to_team: had_seat_before,
         seat_token,
         had_seat_before,
         autoplay,

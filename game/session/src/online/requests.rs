@@ -13,7 +13,9 @@ use faracre_ui::{Action, Actions, Fields, Focus, Keymap, TextAction};
 
 use super::table::OnlineTable;
 use crate::fields::{CHAT_FIELD, name_field, typed_names};
+use crate::plan::preset_rules;
 use crate::rivals::Difficulty;
+use crate::table_options::{TableOption, level_with_same_options};
 
 /// The leader can choose among these waits before a bot stands in for an absent player.
 pub const STAND_IN_WAIT_SECONDS: [u16; 5] = [0, 10, 30, 60, 180];
@@ -43,6 +45,8 @@ pub enum TableAction {
     ToggleNewLeader,
     GiveSeat(Seat, MemberId),
     Preset(&'static str),
+    Option(TableOption),
+    AllowSpectators(bool),
     FastForward(bool),
     StandInWait(u16),
     Clocks(Clocks),
@@ -61,6 +65,7 @@ pub enum TableAction {
     /// Opens the chat field over the game.
     OpenChat,
     CloseChat,
+    ChatToTeam(bool),
     /// Gives up this host's seats to show the game to phones, or takes a seat again.
     BigScreen(bool),
 }
@@ -83,6 +88,18 @@ fn send_table_requests(
             {
                 continue;
             }
+            TableAction::Preset(name) => {
+                let rules = online
+                    .next_game_rules()
+                    .map_or_else(|| preset_rules(name), |rules| level_with_same_options(name, rules));
+                online.propose_rules(&rules);
+            }
+            TableAction::Option(option) => match online.next_game_rules().map(|rules| option.apply_to(rules))
+            {
+                Some(Ok(rules)) => online.propose_rules(&rules),
+                Some(Err(_)) => online.show_status_message(t!("seats-fixed")),
+                None => {}
+            },
             // The message stays in its field until the table is connected again.
             TableAction::Say if *online.client.state() != ConnectionState::Connected => continue,
             TableAction::Say => {
@@ -98,7 +115,10 @@ fn send_table_requests(
                 // A forgotten draft would turn the next whisper into a line for the whole table.
                 fields.set_text(CHAT_FIELD, "");
             }
-            TableAction::Simultaneous(_) => online.has_chosen_simultaneous = true,
+            TableAction::ChatToTeam(is_for_team) => {
+                online.is_chatting_to_team = is_for_team;
+                focus.set(TextAction::Field(CHAT_FIELD));
+            }
             TableAction::BigScreen(is_on) => {
                 online.is_big_screen = is_on;
                 online.seat_token.iter_mut().for_each(|token| token.set_big_screen(is_on));
@@ -109,7 +129,15 @@ fn send_table_requests(
         }
         let requests =
             online.client.guest.roster().map(|roster| requests_for_action(action, roster, &mut fields));
-        requests.into_iter().flatten().for_each(|request| online.client.guest.request(request));
+        let is_for_team = online.is_chatting_to_team && online.has_teammates();
+        for request in requests.into_iter().flatten() {
+            online.client.guest.request(match request {
+                Request::Say(text) if is_for_team && !text.trim_start().starts_with('/') => {
+                    Request::Say(format!("/t {text}"))
+                }
+                request => request,
+            });
+        }
     }
 }
 
@@ -205,7 +233,7 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
             Request::ReplaceLeader(!roster.member(roster.you).is_some_and(|you| you.wants_new_leader))
         }
         TableAction::GiveSeat(seat, to) => Request::GiveSeat { seat, to },
-        TableAction::Preset(name) => Request::Preset(name.into()),
+        TableAction::AllowSpectators(are_allowed) => Request::AllowSpectators(are_allowed),
         TableAction::FastForward(is_on) => Request::FastForward(is_on),
         TableAction::StandInWait(seconds) => Request::StandInWait(seconds),
         TableAction::Clocks(clocks) => Request::Clocks(clocks),
@@ -224,7 +252,12 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
             let open = roster.chairs.seats().find(|&seat| roster.chairs[seat] == Chair::Open);
             return open.map(sit_request).into_iter().collect();
         }
-        TableAction::OpenChat | TableAction::CloseChat | TableAction::BigScreen(true) => return vec![],
+        TableAction::Preset(_)
+        | TableAction::Option(_)
+        | TableAction::ChatToTeam(_)
+        | TableAction::OpenChat
+        | TableAction::CloseChat
+        | TableAction::BigScreen(true) => return vec![],
         TableAction::CallPause => Request::Pause,
         TableAction::VoteToResume => Request::Resume,
     }]
@@ -232,7 +265,7 @@ fn requests_for_action(action: TableAction, roster: &Roster, fields: &mut Fields
 
 pub fn may_be_about_chat(error: RequestError) -> bool {
     use RequestError::*;
-    matches!(error, BadText | TooTalkative | Muted | NoWhispers | NoSuchName)
+    matches!(error, BadText | TooTalkative | Muted | NoWhispers | NoSuchName | NoTeam)
 }
 
 pub fn describe_error(error: RequestError) -> String {
@@ -248,6 +281,7 @@ pub fn describe_error(error: RequestError) -> String {
         RequestError::Fixed => t!("complaint-fixed"),
         RequestError::Muted => t!("complaint-muted"),
         RequestError::NoWhispers => t!("complaint-no-whispers"),
+        RequestError::NoTeam => t!("complaint-no-team"),
         RequestError::NoSuchName => t!("complaint-no-such-name"),
     }
 }

@@ -31,8 +31,8 @@ pub struct OnlineTable {
     pub(super) page: Option<PageAddress>,
     /// Is true if this machine hosts without a seat, and shows the game to the people around it.
     pub(super) is_big_screen: bool,
-    /// Is true once simultaneous turns have been suggested or chosen, so that they aren't suggested again.
-    pub(super) has_chosen_simultaneous: bool,
+    /// Is true while what is typed in the chat goes to the team alone.
+    pub is_chatting_to_team: bool,
     pub(super) seat_token: Option<SeatToken>,
     /// Is true if this machine already had a seat at the table when it began to connect.
     pub(super) had_seat_before: bool,
@@ -105,6 +105,14 @@ impl OnlineTable {
         *self.client.state() == ConnectionState::Connected
             && guest.is_in_sync_with_host()
             && guest.roster().is_some_and(|roster| roster.pause.is_none())
+    }
+
+    /// Returns whether this machine plays in a team that has other teams to keep secrets from.
+    pub fn has_teammates(&self) -> bool {
+        let guest = &self.client.guest;
+        let rules = guest.view().filter(|_| self.is_mid_game()).map(|view| view.rules()).or(guest.rules());
+        rules.is_some_and(|rules| !rules.teams.is_empty())
+            && guest.roster().is_some_and(|roster| !roster.your_seats().is_empty())
     }
 
     pub fn is_mid_game(&self) -> bool {

@@ -58,7 +58,7 @@ pub fn forecast_orders(
         led: LedMule::of_seat(view, seat),
         working: PerPlot::new(view.grid(), |plot| land[plot].mule),
         cash,
-        mules_in_corral: view.store().mules,
+        mules_in_corral: view.mules_for_sale(seat),
         needs_plot: errands.contains(&Errand::Sent),
         has_marked_plot: errands.iter().any(|errand| matches!(errand, Errand::Marked(_))),
     };

@@ -1,11 +1,11 @@
 //! Words the notice for each event, above all those that say why something failed.
 
 use faracre_rules::economy::reserve_level;
-use faracre_rules::{BoltReason, Event, Good, MiningRig, Seat, SendBackReason, Setup, View};
+use faracre_rules::{BoltReason, Event, Good, MiningRig, Seat, SendBackReason, Setup, View, WildlifeChange};
 
 use super::notice::{Notice, NoticeTone};
 use crate::explanations::{describe_fortune, describe_refusal};
-use crate::words::format_money;
+use crate::words::{describe_talent_gain, format_money, good_name};
 
 pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: Event) -> Option<Notice> {
     let is_local = |seat| local_seats.contains(&seat);
@@ -40,6 +40,17 @@ pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: 
         Event::Rigged { seat, rig: MiningRig::Long, .. } if is_local(seat) => news(seat, t!("note-long")),
         Event::Reseeded { seat, price, .. } => {
             news(seat, t!("reseeded", name = name(seat), price = format_money(price)))
+        }
+        Event::AssayedPrivately { seat, .. } => news(seat, t!("assayed-privately", name = name(seat))),
+        Event::TalentActed { seat, gain } if is_local(seat) => {
+            news(seat, describe_talent_gain(name(seat), view.player(seat).species, gain))
+        }
+        Event::Gave { from, to, good, units } if is_local(to) => {
+            news(from, t!("gave", name = name(from), other = name(to), units = units, good = good_name(good)))
+        }
+        Event::ShipCalled => Notice { seat: None, text: t!("ship-called"), tone: NoticeTone::Chat },
+        Event::WildlifeChanged { who, change, .. } if change == WildlifeChange::Returned => {
+            Notice { seat: None, text: t!(format!("wildlife-{who:?}-{change:?}")), tone: NoticeTone::News }
         }
         Event::Listed { seat, .. } => news(seat, t!("listed", name = name(seat))),
         Event::PubPaid { seat, pay } if is_local(seat) => news(seat, t!("pub-paid", pay = format_money(pay))),

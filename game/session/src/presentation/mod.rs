@@ -10,6 +10,7 @@ use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
 use faracre_rules::{
     Differences, Event, Good, Grid, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View,
+    WildlifeChange,
 };
 
 use crate::game_log::GameLog;
@@ -238,6 +239,7 @@ fn visual_effect_for_event(view: View, event: Event) -> Option<VisualEffect> {
         | Event::Installed { plot, .. }
         | Event::Reseeded { plot, .. }
         | Event::Assayed { plot, .. }
+        | Event::WildlifeChanged { plot, change: WildlifeChange::Born | WildlifeChange::Returned, .. }
         | Event::PlotMarked { plot, .. } => VisualEffect::Sparkle(plot),
         Event::LandSold { lot, .. } => VisualEffect::Sparkle(lot.plot),
         Event::Traded(run) => VisualEffect::Trade(run),

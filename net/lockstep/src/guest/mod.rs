@@ -22,7 +22,7 @@ use crate::protocol::{
 };
 use replica::GameReplica;
 
-/// A guest sends heartbeats this often while the host has yet to take some of its inputs.
+/// A guest sends heartbeats this often just after a press, so that a lost one is made good in time.
 const HEARTBEAT_INTERVAL_WITH_INPUTS: Duration = Duration::from_millis(15);
 /// This is often enough that the host keeps a direction held even if two heartbeats are lost.
 const HEARTBEAT_INTERVAL_WHILE_WALKING: Duration = Duration::from_millis(65);
@@ -102,7 +102,7 @@ impl Guest {
         self.goodbye
     }
 
-    /// Shows the latest game, with this guest's own movement predicted.
+    /// Shows the latest game, with this guest's own movement predicted and its side's private assays.
     pub fn view(&self) -> Option<View<'_>> {
         self.game.as_ref().map(GameReplica::view)
     }
@@ -199,7 +199,8 @@ impl Guest {
         let game = self.game.as_ref().filter(|game| game.is_in_sync);
         let is_sped_up = self.roster.as_ref().is_some_and(|roster| roster.settings.speed > 1.0);
         let interval = match game.filter(|game| game.is_ticking()) {
-            Some(game) if game.outbox.has_unacknowledged_inputs() => HEARTBEAT_INTERVAL_WITH_INPUTS,
+            Some(game) if game.has_fresh_input(now) => HEARTBEAT_INTERVAL_WITH_INPUTS,
+            Some(game) if game.outbox.has_unacknowledged_inputs() => HEARTBEAT_INTERVAL_WHILE_WALKING,
             Some(game) if is_sped_up || game.holds_direction() => HEARTBEAT_INTERVAL_WHILE_WALKING,
             _ => HEARTBEAT_INTERVAL_WHILE_IDLE,
         };
@@ -245,6 +246,9 @@ impl Guest {
             }
             ReliableHostMessage::RequestRefused(error) => self.push_event(GuestEvent::RequestRefused(error)),
             ReliableHostMessage::Frames(batch) => self.handle_frames(batch, now)?,
+            ReliableHostMessage::PrivateGrades(grades) => {
+                self.game.as_mut().ok_or(Malformed)?.learn_private_grades(grades)?
+            }
             ReliableHostMessage::Sync(sync) => {
                 let is_new_game = self.commitment() != Some(sync.commitment);
                 let report = match &mut self.game {

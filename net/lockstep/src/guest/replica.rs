@@ -3,17 +3,17 @@
 //! The confirmed clock plays the host's frames a little after they arrive, to smooth out jitter. The predicted clock
 //! runs a round trip ahead, so that an input reaches the host in time for the tick on which its player saw it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use faracre_record::codec::Malformed;
 use faracre_record::{Frame, GameFile, Hash, InputSource, apply_frame, idle_until};
-use faracre_rules::planet::Heading;
-use faracre_rules::{Input, Phase, Prediction, Rules, Seat, Setup, Sim, Stage, Ticks, View};
+use faracre_rules::planet::{Heading, MAX_GRADE};
+use faracre_rules::{Input, Phase, PlotId, Prediction, Rules, Seat, Setup, Sim, Stage, Ticks, View};
 
 use super::desync::Desync;
 use super::input_outbox::InputOutbox;
-use super::verification::{VerificationError, verify_game_file};
+use super::verification::{VerificationError, verify_game_file, verify_private_grades};
 use crate::protocol::{
     ClockMode, Commitment, FrameBatch, GameSync, HeartbeatRate, StampedInput, TableSettings,
 };
@@ -49,6 +49,9 @@ pub struct GameReplica {
     heartbeat_rate: HeartbeatRate,
     last_batch_at: Duration,
     advanced_at: Duration,
+    pressed_at: Duration,
+    /// Every private grade that the host has given is checked against the secret at the end.
+    told_grades: BTreeSet<(PlotId, u8)>,
     /// The screen showed this confirmed tick when inputs were last polled, so the next press may be a reply to it.
     polled_at_tick: Ticks,
     /// Both clocks count ticks, with fractions.
@@ -80,6 +83,8 @@ impl GameReplica {
             heartbeat_rate: HeartbeatRate::Full,
             last_batch_at: now,
             advanced_at: now,
+            pressed_at: Duration::ZERO,
+            told_grades: BTreeSet::new(),
             polled_at_tick: Ticks::ZERO,
             confirmed_clock: 0.0,
             predicted_clock: 0.0,
@@ -87,7 +92,25 @@ impl GameReplica {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.sim.view().with_prediction(&self.prediction)
+        self.sim.view().with_prediction(&self.prediction).with_assays_of(&self.seats)
+    }
+
+    /// Returns true if the host has yet to take a press that is so recent that a repeat could still arrive in time.
+    pub fn has_fresh_input(&self, now: Duration) -> bool {
+        self.outbox.has_unacknowledged_inputs()
+            && now.saturating_sub(self.pressed_at).as_secs_f64() < RESEND_MARGIN_SECONDS
+    }
+
+    pub fn learn_private_grades(&mut self, grades: Vec<(PlotId, u8)>) -> Result<(), Malformed> {
+        let grid = self.sim.view().grid();
+        for (plot, grade) in grades {
+            if !grid.contains(plot) || grade > MAX_GRADE {
+                return Err(Malformed);
+            }
+            self.sim.learn_private_grade(plot, grade);
+            self.told_grades.insert((plot, grade));
+        }
+        Ok(())
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -231,7 +254,7 @@ impl GameReplica {
 
     /// Replays the guest's unplayed inputs over the confirmed state, then polls for new ones on the ticks `from..to`.
     fn predict_own_movement(&mut self, from: Ticks, to: Ticks, people: &mut impl InputSource) {
-        let view = self.sim.view();
+        let view = self.sim.view().with_assays_of(&self.seats);
         let mut prediction = Prediction::new(view, &self.seats);
         for (tick, seat, stamped) in self.outbox.unplayed_inputs(view.tick()) {
             prediction.run_until(view, tick.min(from));
@@ -260,6 +283,7 @@ impl GameReplica {
                 let stamped =
                     StampedInput { input, seen, due: if needs_exact_tick { tick } else { Ticks::ZERO } };
                 if self.seats.contains(&seat) && self.outbox.push(seat, stamped, tick) {
+                    self.pressed_at = self.advanced_at;
                     prediction.apply(view, seat, input);
                 }
             }
@@ -273,7 +297,8 @@ impl GameReplica {
     pub fn verify_game_file_if_ready(&mut self) -> Option<Result<GameFile, VerificationError>> {
         let has_played_all = self.is_in_sync && self.sim.calendar().tick == self.received_until;
         let file = self.unverified_file.take_if(|_| has_played_all)?;
-        Some(verify_game_file(&file, self.commitment, &self.setup, self.sim.view()))
+        let file = verify_game_file(&file, self.commitment, &self.setup, self.sim.view());
+        Some(file.and_then(|file| verify_private_grades(&file, &self.told_grades).map(|()| file)))
     }
 }
 

@@ -1,7 +1,11 @@
 //! Checks a finished game's file, to prove that the host made every draw from the secret that it committed to.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
 use faracre_record::{FileError, GameFile, Hash, ReplayError, replay};
-use faracre_rules::{Event, Setup, View};
+use faracre_rules::planet::starting_crystite_grades;
+use faracre_rules::{Event, PlotId, Setup, View};
 
 use crate::protocol::Commitment;
 
@@ -16,6 +20,8 @@ pub enum VerificationError {
     InvalidReplay(#[from] ReplayError),
     #[error("the host's game file is of another game than the one played")]
     OtherGame,
+    #[error("the host gave a false result for a private assay")]
+    FalseAssay,
 }
 
 /// Checks that the file's secret matches the commitment, that the file replays, and that it ends in the guest's state.
@@ -33,6 +39,14 @@ pub fn verify_game_file(
     let is_ours = file.ending.is_some_and(|ending| ending.hash == Hash::of_snapshot(&ours.snapshot()))
         && (&file.game.setup, &file.game.rules) == (setup, ours.rules());
     if is_ours { Ok(file) } else { Err(VerificationError::OtherGame) }
+}
+
+pub fn verify_private_grades(
+    file: &GameFile,
+    told: &BTreeSet<(PlotId, u8)>,
+) -> Result<(), VerificationError> {
+    let grades = LazyCell::new(|| starting_crystite_grades(&file.game.secret, &file.game.rules));
+    told.iter().all(|&(plot, grade)| grades[plot] == grade).then_some(()).ok_or(VerificationError::FalseAssay)
 }
 
 #[cfg(test)]
@@ -76,6 +90,15 @@ mod tests {
             [1, 2].map(|seed| verification_error_in(host.file(), &host, seed)),
             [None, Some(VerificationError::OtherSecret)]
         );
+    }
+
+    #[test]
+    fn a_private_grade_that_the_secret_does_not_give_is_caught() {
+        let host = finished_game();
+        let (game, plot) = (&host.file().game, host.view().grid().plot(0).unwrap());
+        let truth = starting_crystite_grades(&game.secret, &game.rules)[plot];
+        let check = |grade| verify_private_grades(host.file(), &BTreeSet::from([(plot, grade)]));
+        assert_eq!([truth, truth + 1].map(check), [Ok(()), Err(VerificationError::FalseAssay)]);
     }
 
     #[test]

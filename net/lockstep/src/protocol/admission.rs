@@ -97,6 +97,8 @@ pub enum JoinRefusal {
     Banished,
     #[error("this seat belongs to an account that is no longer signed in here; sign in to take it again")]
     SignedOut,
+    #[error("the table has no seat free, and takes no spectators")]
+    NoSpectators,
 }
 
 impl JoinRefusal {

@@ -1,14 +1,16 @@
 //! The two channels, the messages that a host sends on each, and the limits on their size.
 
+use faracre_rules::PlotId;
 use serde::{Deserialize, Serialize};
 
 use super::admission::JoinRefusal;
+use super::chat::ChatMessage;
 use super::game::{FrameBatch, GameSync, HostHeartbeat};
-use super::request::{ChatMessage, RequestError};
+use super::request::RequestError;
 use super::roster::Roster;
 
 /// Host and guest must have the same version. It goes up with any change to the messages or to the rules' behaviour.
-pub const VERSION: u32 = 6;
+pub const VERSION: u32 = 7;
 
 /// Every message fits in one packet, so renet never has to slice one.
 pub const MAX_MESSAGE_BYTES: usize = 1100;
@@ -55,4 +57,6 @@ pub enum ReliableHostMessage {
     Rules(String),
     /// Carries frames of which one is too long for a heartbeat, which is possible on a large map.
     Frames(FrameBatch),
+    /// Carries every private assay of the guest's side. No other guest is sent them.
+    PrivateGrades(Vec<(PlotId, u8)>),
 }

@@ -1,34 +1,9 @@
-//! The requests and chat that a guest sends to its table, and the reasons for refusing them.
+//! The requests that a guest sends to its table, and the reasons for refusing them.
 
-use faracre_rules::{Clocks, Seat, Settler, Species, Ticks};
+use faracre_rules::{Clocks, Seat, Species, Ticks};
 use serde::{Deserialize, Serialize};
 
 use super::roster::MemberId;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ChatMessage {
-    pub name: String,
-    /// A spectator has no seat.
-    pub seat: Option<Seat>,
-    pub text: String,
-    /// A whisper names the one member who receives it.
-    pub to: Option<String>,
-}
-
-impl ChatMessage {
-    pub const MAX_CHARS: usize = 200;
-    /// A guest is sent this many of the latest messages, and keeps as many.
-    pub const HISTORY_LENGTH: usize = 30;
-    /// Announcements carry this name, so no member may have it.
-    pub const SERVER_NAME: &str = "Server";
-
-    pub(crate) fn is_valid(&self) -> bool {
-        let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
-        let are_names =
-            [&self.name].into_iter().chain(&self.to).all(|name| Settler::check_name(name).is_ok());
-        is_readable && are_names && self.text.chars().count() <= Self::MAX_CHARS
-    }
-}
 
 /// A message from a guest to the host that arrives once and in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +29,10 @@ pub enum Request {
     Pause,
     Resume,
     Leave,
+    /// Leaves this seat to a stand-in for the rest of the game, and accepts last place.
+    Concede(Seat),
+    /// Votes to end the game after this round with its scores, or takes that vote back.
+    VoteToEnd(bool),
     /// The guest's state differed from the host's at this tick.
     Desync(Ticks),
     /// The guest has received the finished game's file.
@@ -66,6 +45,7 @@ pub enum Request {
     Preset(String),
     FastForward(bool),
     StandInWait(u16),
+    AllowSpectators(bool),
     Kick(MemberId),
     GiveLead(MemberId),
     Clocks(Clocks),
@@ -95,6 +75,7 @@ impl Request {
             Self::Move { from, to } => Some(from.max(to)),
             Self::Sit { seat, .. }
             | Self::Stand(seat)
+            | Self::Concede(seat)
             | Self::Species(seat, _)
             | Self::Name(seat, _)
             | Self::SetBot(seat, _)
@@ -122,4 +103,6 @@ pub enum RequestError {
     NoWhispers,
     /// The whisper names somebody who isn't at the table.
     NoSuchName,
+    /// The message is for a team, and its author has none.
+    NoTeam,
 }

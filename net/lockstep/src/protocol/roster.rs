@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use faracre_rules::{Clocks, PerSeat, Seat, Settler, Species, Ticks};
 use serde::{Deserialize, Serialize};
 
+use super::chat::ChatMessage;
+
 /// Identifies a member, which is one machine at a table. A member may hold several seats, or none as a spectator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
@@ -44,6 +46,8 @@ pub struct TableSettings {
     /// If this is set, all players develop their land at once, even under rules that take turns.
     #[serde(default)]
     pub simultaneous: bool,
+    #[serde(default)]
+    pub refuses_spectators: bool,
     /// Names the bot that plays each seat if no person does.
     pub bots: Box<PerSeat<String>>,
 }
@@ -71,6 +75,8 @@ pub struct MemberInfo {
     pub wants_pause: Option<bool>,
     /// The member has voted to replace a leader who is away.
     pub wants_new_leader: bool,
+    /// The member has voted to end the game after this round.
+    pub wants_to_end: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +104,10 @@ pub struct Roster {
     pub host: Option<MemberId>,
     pub chairs: PerSeat<Chair>,
     pub stand_ins: PerSeat<bool>,
+    /// These seats' players have conceded the game in progress.
+    pub conceded: Vec<Seat>,
+    /// Once the latest game is decided, this holds what its winners like to say on winning.
+    pub victory_lines: Vec<(Seat, String)>,
     pub settings: TableSettings,
     pub is_playing: bool,
     /// The receiving guest attended a game that is still in progress, or whose file it has yet to receive.
@@ -152,6 +162,9 @@ impl Roster {
             self.members.iter().map(|member| &member.name).chain(seated).chain(&self.settings.preset);
         self.members.len() <= Self::MAX_MEMBERS
             && [self.stand_ins.len(), self.settings.bots.len()] == [self.chairs.len(); 2]
+            && self.victory_lines.iter().all(|(_, line)| {
+                line.chars().count() <= ChatMessage::MAX_CHARS && line.chars().all(Settler::is_printable)
+            })
             && TableSettings::SPEEDS.contains(&self.settings.speed)
             && names.all(|name| Settler::check_name(name).is_ok())
     }

@@ -22,6 +22,7 @@ pub fn member_profile(db: &Connection, account: &Account) -> Result<MemberProfil
         name: Some(account.name.clone()),
         look: Some(account.appearance()),
         is_muted: account.is_muted(),
+        victory_line: account.victory_line.clone(),
         ignores: messages::accounts_blocked_by(db, account.id)?,
         ..MemberProfile::default()
     })

@@ -83,7 +83,7 @@ impl Account {
     }
 
     pub fn appearance(&self) -> (Species, Seat) {
-        (self.species.0, SeatCount::STANDARD.seat(self.colour.into()).unwrap_or(Seat::FIRST))
+        (self.species.0, SeatCount::MAX.seat(self.colour.into()).unwrap_or(Seat::FIRST))
     }
 }
 

@@ -41,6 +41,8 @@ impl FromRow for ScorecardRow {
             place: row.get("place")?,
             score: row.get("score")?,
             has_abandoned: row.get("has_abandoned")?,
+            has_conceded: row.get("has_conceded")?,
+            team: row.get("side")?,
             changes: standings::read_rating_changes(row)?,
         }))
     }
@@ -57,7 +59,7 @@ pub struct GameSummary {
 /// Returns the seats with their seat numbers, starting with the winner.
 pub fn seats_by_place(card: &Scorecard) -> Vec<(usize, &ScorecardSeat)> {
     let mut seats: Vec<_> = card.seats.iter().enumerate().collect();
-    seats.sort_by_key(|(_, seat)| (seat.place, seat.has_abandoned));
+    seats.sort_by_key(|(_, seat)| (seat.place, seat.has_abandoned, seat.team));
     seats
 }
 
@@ -110,6 +112,7 @@ sql_row! {
         pub firsts: i64,
         pub seconds: i64,
         pub thirds: i64,
+        /// This also counts the later places of larger games.
         pub fourths: i64,
         pub best: Option<i64>,
     }
@@ -118,7 +121,7 @@ sql_row! {
 pub fn class_totals_of_account(db: &Connection, account: i64) -> Result<Vec<PlayerClassTotals>> {
     db.query_all(
         "SELECT (SELECT name FROM classes WHERE id = class) AS class, count(*) AS games, sum(has_abandoned) AS abandoned,
-            sum(place = 1) AS firsts, sum(place = 2) AS seconds, sum(place = 3) AS thirds, sum(place = 4) AS fourths,
+            sum(place = 1) AS firsts, sum(place = 2) AS seconds, sum(place = 3) AS thirds, sum(place >= 4) AS fourths,
             max(iif(has_abandoned, NULL, score)) AS best
          FROM seats INDEXED BY history WHERE account = ? AND seats.class IS NOT NULL GROUP BY seats.class",
         [account],

@@ -15,8 +15,7 @@ const CORRECTIONS_PER_TRANSACTION: usize = 20_000;
 
 const SELECT_SEATS_SQL: &str =
     "SELECT result, seat, kind, account, place, has_abandoned, team, ended_at, rating_before, rating_after,
-    career_before, career_after, points_before, points_after, duel_before, duel_after, weight
-    FROM seats JOIN results ON id = result";
+    career_before, career_after, points_before, points_after, duel_before, duel_after, weight, side FROM seats JOIN results ON id = result";
 
 /// Reads a seat's recorded score changes. A seat that isn't rated has none.
 pub fn read_rating_changes(row: &rusqlite::Row) -> rusqlite::Result<Option<RatingChanges>> {
@@ -53,6 +52,7 @@ impl FromRow for StoredSeat {
                 place: row.get(4)?,
                 has_abandoned: row.get(5)?,
                 team: row.get(6)?,
+                side: row.get(17)?,
                 ..Default::default()
             },
             ended_at: row.get(7)?,

@@ -38,7 +38,7 @@ pub fn edit_profile(context: &mut RequestContext) -> Result<Reply> {
     let (fields, you) = (&context.fields, context.require_account()?);
     messages::check_not_muted(you)?;
     let species = fields.number("species", 0..=Species::ALL.len() as u8 - 1)?.unwrap_or(you.species.0 as u8);
-    let colour = fields.number("colour", 0..=SeatCount::STANDARD.get() as u8 - 1)?.unwrap_or(you.colour);
+    let colour = fields.number("colour", 0..=SeatCount::MAX.get() as u8 - 1)?.unwrap_or(you.colour);
     context.db.execute_cached(
         "UPDATE accounts SET species = ?, colour = ?, motto = ?, victory_line = ? WHERE id = ?",
         (

@@ -2,9 +2,9 @@
 
 use axum::http::StatusCode;
 use faracre_lockstep::protocol::JoinRefusal;
-use faracre_rules::{Grid, Rules, SeatCount};
+use faracre_rules::Rules;
 
-use crate::error::{AppError, Result, ensure_valid};
+use crate::error::{AppError, Result};
 use crate::hosting::live_table::LiveTable;
 use crate::model::classes::GameClass;
 use crate::web::RequestContext;
@@ -28,11 +28,5 @@ pub fn requested_class(context: &RequestContext) -> Result<GameClass> {
 
 /// Parses the `rules` field, and makes sure that the rules can be played. It may block for seconds.
 pub fn submitted_custom_rules(context: &RequestContext) -> Result<Rules> {
-    let rules = context.state.tables.check_rules(context.fields.text("rules"), context.client.address)?;
-    // The game's screens, the lobby's pages and the tournaments' points all assume this size.
-    ensure_valid(
-        rules.seats == SeatCount::STANDARD && rules.grid() == Grid::STANDARD,
-        "A class, or a table that is opened here, must have 4 seats and a map of 5 rows and 9 columns.",
-    )?;
-    Ok(rules)
+    Ok(context.state.tables.check_rules(context.fields.text("rules"), context.client.address)?)
 }

@@ -18,7 +18,9 @@ pub struct ScoreChangeExplanations {
 impl ScoreChangeExplanations {
     pub fn for_seat(card: &Scorecard, own: &ScorecardSeat) -> Self {
         let rank = |seat: &ScorecardSeat| (seat.has_abandoned, seat.place);
-        let rivals = || card.seats.iter().filter(|seat| seat.changes.is_some() && !std::ptr::eq(*seat, own));
+        let is_own_side =
+            |seat: &ScorecardSeat| std::ptr::eq(seat, own) || (own.team.is_some() && seat.team == own.team);
+        let rivals = || card.seats.iter().filter(|seat| seat.changes.is_some() && !is_own_side(seat));
         let outcomes =
             [(Ordering::Less, "Beat"), (Ordering::Equal, "Tied with"), (Ordering::Greater, "Lost to")].map(
                 |(order, verb)| {

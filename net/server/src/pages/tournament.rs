@@ -10,6 +10,7 @@ use crate::model::messages;
 use crate::model::tournaments::{Entrant, Tournament};
 use crate::web::{Reply, RequestContext};
 use crate::{display, text};
+use faracre_rules::{Rules, SeatCount};
 
 /// Only unfinished tournaments count towards this limit.
 const MAX_TOURNAMENTS_PER_ORGANISER: i64 = 5;
@@ -44,13 +45,17 @@ pub fn create_tournament(context: &mut RequestContext) -> Result<Reply> {
         running < MAX_TOURNAMENTS_PER_ORGANISER,
         format!("You may run {MAX_TOURNAMENTS_PER_ORGANISER} tournaments at once."),
     )?;
-    db.execute_cached(
-        "INSERT INTO tournaments (name, description, organiser, class, rounds, takes_requests) VALUES (?, ?, ?, ?, ?, ?)",
+    let class = lookup::requested_class(context)?;
+    // Pairings and points are made for tables of four rivals.
+    let suits = Rules::from_toml(&class.rules)
+        .is_ok_and(|rules| rules.seats == SeatCount::STANDARD && !rules.has_teams());
+    ensure_valid(suits, "A tournament needs a class with four seats and no teams.")?;
+    db.execute_cached("INSERT INTO tournaments (name, description, organiser, class, rounds, takes_requests) VALUES (?, ?, ?, ?, ?, ?)",
         (
             name,
             fields.multi_line("description", 0..=2000)?,
             you.id,
-            lookup::requested_class(context)?.id,
+            class.id,
             fields.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(3),
             fields.is_ticked("takes_requests"),
         ),

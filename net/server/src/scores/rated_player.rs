@@ -12,10 +12,27 @@ pub struct RatedPlayer {
     pub before: Standing,
     pub place: u8,
     pub has_abandoned: bool,
+    /// This is the player's team in a tournament.
     pub team: Option<String>,
+    /// Teammates in the game itself share this number, and aren't rated against each other.
+    pub side: Option<u8>,
 }
 
 impl RatedPlayer {
+    fn is_teammate_of(&self, other: &Self) -> bool {
+        self.side.is_some() && self.side == other.side
+    }
+
+    /// A team is expected to play as its rated members do on average.
+    fn mean_mu_of_side(&self, rated_players: &[Self]) -> f64 {
+        let side: Vec<f64> = rated_players
+            .iter()
+            .filter(|other| self.is_teammate_of(other))
+            .map(|mate| mate.before.mu)
+            .collect();
+        if side.is_empty() { self.before.mu } else { side.iter().sum::<f64>() / side.len() as f64 }
+    }
+
     /// `Greater` means a win. A player who abandoned loses to everybody, even to another who abandoned.
     fn outcome_against(&self, rival: &Self) -> Ordering {
         match () {
@@ -34,6 +51,8 @@ pub struct Rival<'a> {
     pub outcome: Ordering,
     /// The pair's meeting counts for this fraction of a whole game.
     pub weight: f64,
+    /// These are the mean μ of the contender's side and of the rival's. With no teams they are the players' own.
+    pub side_mus: [f64; 2],
 }
 
 pub fn rivals_of<'a>(
@@ -42,11 +61,15 @@ pub fn rivals_of<'a>(
     meetings: &RecentMeetings,
 ) -> Vec<Rival<'a>> {
     let own = &rated_players[index];
-    let others = rated_players.iter().enumerate().filter(|&(other, _)| other != index);
+    let others = rated_players
+        .iter()
+        .enumerate()
+        .filter(|&(other, player)| other != index && !own.is_teammate_of(player));
     let rival = |player: &'a RatedPlayer| Rival {
         player,
         outcome: own.outcome_against(player),
         weight: meetings.next_meeting_weight(own.account, player.account),
+        side_mus: [own, player].map(|member| member.mean_mu_of_side(rated_players)),
     };
     others.map(|(_, player)| rival(player)).collect()
 }

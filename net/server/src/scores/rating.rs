@@ -23,10 +23,11 @@ pub fn new_mu_and_sigma(own: &RatedPlayer, rivals: &[Rival], drift: f64) -> (f64
     for rival in rivals {
         let [own_rank, rivals_rank] = [Ordering::Less, Ordering::Greater]
             .map(|loss| MultiTeamOutcome::new((rival.outcome == loss).into()));
+        let sides = [(start, rival.side_mus[0]), (drifted(rival.player), rival.side_mus[1])];
+        let [own_side, rivals_side] = sides.map(|(player, rating)| WengLinRating { rating, ..player });
         let pair =
-            weng_lin_multi_team(&[(&[start], own_rank), (&[drifted(rival.player)], rivals_rank)], &config)[0]
-                [0];
-        mu += rival.weight * (pair.rating - start.rating);
+            weng_lin_multi_team(&[(&[own_side], own_rank), (&[rivals_side], rivals_rank)], &config)[0][0];
+        mu += rival.weight * (pair.rating - own_side.rating);
         variance -= rival.weight * (start_variance - pair.uncertainty * pair.uncertainty);
     }
     // The shown rating rises when σ falls, so σ is left alone for a player who abandons.

@@ -1,5 +1,7 @@
 //! Writes a finished game to the database, with its replay, its score changes and its tournament points.
 
+use std::collections::BTreeSet;
+
 use faracre_lockstep::{FinishedGame, PlayerIdentity, SeatResult};
 use faracre_record::GameFile;
 use faracre_rules::{PerSeat, Seat};
@@ -12,10 +14,22 @@ use crate::error::{AppError, Result};
 use crate::hosting::listing::{TableKind, TableListing};
 use crate::model::{pairings, standings};
 
-/// Players who abandoned come last, whatever their stand-ins scored.
-fn finishing_place(seats: &PerSeat<SeatResult>, seat: Seat) -> u8 {
-    let ahead = seats.iter().filter(|other| !other.has_abandoned && other.score > seats[seat].score);
-    if seats[seat].has_abandoned { seats.len() as u8 } else { 1 + ahead.count() as u8 }
+/// Players who abandoned or conceded come last, whatever their stand-ins scored. Their team plays on without them.
+fn finishing_place(game: &FinishedGame, seat: Seat) -> u8 {
+    let seats = &game.seats;
+    let has_left = |seat: Seat| seats[seat].has_abandoned || seats[seat].has_conceded;
+    let side = |seat: Seat| seats[seat].team.unwrap_or(seat.into());
+    let sides_ahead: BTreeSet<u8> = seats
+        .seats()
+        .filter(|&other| !has_left(other) && seats[other].side_score > seats[seat].side_score)
+        .map(side)
+        .collect();
+    match () {
+        _ if has_left(seat) => seats.len() as u8,
+        // With a single side, the game's own places say whether the colony met its target.
+        _ if seats.seats().all(|other| side(other) == side(seat)) => game.outcome.places[seat],
+        _ => 1 + sides_ahead.len() as u8,
+    }
 }
 
 fn seat_kind(seat_result: &SeatResult) -> &'static str {
@@ -71,6 +85,12 @@ pub fn record_game(
         _ if !listing.has_listed_class => Some("It wasn't played in a listed class."),
         _ if !is_secret => Some("Its map was known."),
         _ if rated_players.len() < 2 => Some("It didn't have two signed-in people."),
+        _ if rated_players
+            .iter()
+            .all(|&seat| file.game.rules.side_of(seat) == file.game.rules.side_of(rated_players[0])) =>
+        {
+            Some("Its signed-in people were all on one side.")
+        }
         _ => None,
     };
     let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
@@ -109,8 +129,9 @@ pub fn record_game(
         // replays too.
         let name = Some(std::mem::replace(&mut settler.name, "Settler".into())).filter(|_| account.is_none());
         db.execute_cached(
-            "INSERT INTO seats (result, seat, kind, account, guest, name, species, class, place, score, has_abandoned, team)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, (SELECT team FROM entrants WHERE tournament = ?12 AND account = ?4))",
+            "INSERT INTO seats (result, seat, kind, account, guest, name, species, class, place, score, has_abandoned, team,
+                                side, has_conceded)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, (SELECT team FROM entrants WHERE tournament = ?12 AND account = ?4), ?13, ?14)",
             params![
                 result,
                 u8::from(seat),
@@ -120,11 +141,13 @@ pub fn record_game(
                 name,
                 settler.species as u8,
                 class.filter(|_| seat_kind(seat_result) == "person" && is_public),
-                finishing_place(seats, seat),
+                finishing_place(game, seat),
                 seat_result.score.0,
                 seat_result.has_abandoned,
                 tournament,
-            ],
+seat_result.team,
+seat_result.has_conceded,
+],
         )?;
     }
     db.execute_cached("INSERT INTO replays VALUES (?, ?)", (result, file.to_bytes()))?;

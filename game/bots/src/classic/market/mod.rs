@@ -21,7 +21,7 @@ pub fn declare_role(view: View, rolls: RoundDice) -> Option<Input> {
 pub fn next_floor_move(view: View, rolls: RoundDice, memo: &mut Memo<Ticks, FloorPlan>) -> Decision {
     let (seat, market) = (rolls.seat, view.market());
     if let Some(from) = market.proposer_to(seat) {
-        return Decision::send(Input::AnswerDeal { from, accept: false });
+        return Decision::send(Input::AnswerDeal { from, accept: view.rules().are_teammates(from, seat) });
     }
     if market.run.is_some() || !market.traders().contains(&seat) {
         return Decision::WAIT_FOR_EVENT;

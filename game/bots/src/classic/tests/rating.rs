@@ -4,7 +4,7 @@ use faracre_rules::Good::{Crystite, Energy, Food, Smithore};
 use faracre_rules::{Good, Money, Phase, Ticks, View};
 
 use super::{BOT_SEAT, RIVAL_SEAT, Scenario, plot};
-use crate::classic::crystite::land_with_deduced_grades;
+use crate::classic::crystite::Deductions;
 use crate::classic::rating::{
     ColonySummary, GoodWeights, PlotRater, PlotRatings, base_weights_from_prices, distance_from_town,
     weights_with_urgency,
@@ -15,7 +15,7 @@ fn development_scenario(round: i32) -> Scenario {
 }
 
 fn deduced_grades<const N: usize>(scenario: &mut Scenario, plots: [u8; N]) -> [Option<u8>; N] {
-    let land = land_with_deduced_grades(scenario.view());
+    let land = Deductions::default().land(scenario.view());
     plots.map(|number| land[plot(number)].grade)
 }
 
@@ -25,7 +25,7 @@ fn plot_rating(scenario: &mut Scenario, number: u8, good: Good, weight: i32) -> 
 }
 
 fn plot_ratings(view: View, number: u8, weight: i32) -> PlotRatings {
-    let (rules, mut land) = (view.rules(), land_with_deduced_grades(view));
+    let (rules, mut land) = (view.rules(), Deductions::default().land(view));
     let (weights, mules) =
         (GoodWeights::from_fn(|_| weight), ColonySummary::new(view, &land).mules(BOT_SEAT));
     PlotRater { rules, land: &mut land, seat: BOT_SEAT, weights, mules }.rate(plot(number))

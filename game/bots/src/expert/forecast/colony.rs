@@ -1,7 +1,7 @@
 //! Gathers the facts about the colony that every forecast starts from.
 
 use faracre_rules::economy::{Estate, Land, expected_output, food_need, score, turn_units};
-use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, View};
+use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, Talent, View};
 
 use crate::expert::adjacency::Adjacency;
 use crate::expert::arithmetic::percent_of;
@@ -84,6 +84,11 @@ impl<'a> ColonyModel<'a> {
         self.rules.living.enabled && self.profile.style.tactic != Some(ScriptedTactic::IgnoreDepletion)
     }
 
+    /// Counts how many of the bot's mules would need Energy, if it had this many that don't make it.
+    pub fn mules_needing_energy(&self, mules: i32) -> i32 {
+        (mules - self.estates[self.profile.seat].unpowered_mules).max(0)
+    }
+
     /// Counts the productions still to come.
     pub fn rounds_left(&self) -> i32 {
         (self.rules.rounds - self.round + 1).max(0)
@@ -146,8 +151,9 @@ impl<'a> ColonyModel<'a> {
     pub fn spare_time_income(&self, round: i32, units: i32) -> Money {
         let (units, prize) = (units.max(0), self.rules.wampus.era_pay * self.rules.era(round));
         let hunting = if self.profile.style.hunts_wampus { units.min(HUNT_TURN_UNITS) } else { 0 };
-        prize * hunting / HUNT_TURN_UNITS * 11 / 10
-            + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3)
+        let income = prize * hunting / HUNT_TURN_UNITS * 11 / 10
+            + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3);
+        income + self.land.talents.cash_bonus(self.profile.seat, Talent::Luck, income)
     }
 
     /// Estimates a player's final score, leaving out what all the players will gain alike.

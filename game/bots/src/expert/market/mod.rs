@@ -23,7 +23,10 @@ pub(super) fn declare_role(view: View, profile: BotProfile, trade_plan: &TradePl
 pub(super) fn next_floor_move(view: View, profile: BotProfile, trade_plan: &TradePlan) -> Decision {
     let (seat, market, recheck_after) = (profile.seat, view.market(), view.rules().market.step_ticks);
     if let Some(from) = market.proposer_to(seat) {
-        return Decision::send(Input::AnswerDeal { from, accept: profile.is_kind() });
+        return Decision::send(Input::AnswerDeal {
+            from,
+            accept: profile.is_kind() || view.rules().are_teammates(from, seat),
+        });
     }
     if market.run.is_some_and(|run| run.seats().any(|party| party == seat))
         || !market.traders().contains(&seat)

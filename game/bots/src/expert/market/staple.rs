@@ -68,8 +68,11 @@ fn next_rounds_need(colony: &ColonyModel, good: Good) -> i32 {
     match good {
         Good::Food => food_need(colony.rules, colony.round),
         _ => {
-            colony.estates[me].powered_mules()
-                + (colony.count_plots_without_mule(me) + colony.plots_given_out_in_round(0).min(1)).min(3)
+            let (mules, new) = (
+                colony.estates[me].mules,
+                colony.count_plots_without_mule(me) + colony.plots_given_out_in_round(0).min(1),
+            );
+            colony.mules_needing_energy(mules.total() - mules.energy + new.min(3))
         }
     }
 }

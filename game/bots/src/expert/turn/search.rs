@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Money, MuleLocation, PerGood, PlotId, Ticks};
+use faracre_rules::{Errand, Money, MuleLocation, PerGood, PlotId, Talent, Ticks};
 
 use super::task::TurnTask;
 use super::walk_estimate::{EstimatedWalk, WalkTimes};
@@ -47,7 +47,7 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
         led: LedMule::from_mule(view.mule(MuleLocation::LedBy(seat))),
         walk: EstimatedWalk::new(view.turn(seat).place, time),
         cash: view.player(seat).cash,
-        corral: view.store().mules,
+        corral: view.mules_for_sale(seat),
         book_value: Money::ZERO,
     };
     let search = TaskSearch::new(model);
@@ -227,6 +227,13 @@ impl<'a> TaskSearch<'a> {
             means.cash -= price;
         }
         means.book_value += self.model.mule_score_value(Some(equipment));
+        if held.equipment().is_none_or(|held| held.good != equipment.good) {
+            means.book_value += colony.land.talents.cash_bonus(
+                colony.profile.seat,
+                Talent::OutfitRebate,
+                colony.rules.store.outfits[equipment.good],
+            );
+        }
         let is_possible =
             means.cash >= Money::ZERO && means.corral >= 0 && means.walk.time_left > Ticks::ZERO;
         is_possible

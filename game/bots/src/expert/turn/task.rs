@@ -97,7 +97,7 @@ fn outfitting_goals(view: View, seat: Seat, led: LedMule, equipment: MuleEquipme
     let is_possible = if led != LedMule::None {
         spare >= Money::ZERO
     } else {
-        store.mules > 0 && spare >= store.mule_price
+        view.mules_for_sale(seat) > 0 && spare >= store.mule_price
     };
     let shops = (led == LedMule::None)
         .then_some(Shop::Corral)

@@ -106,7 +106,7 @@ fn map_walk_time(view: &View, from: Spot, to: Spot, short_by: i32) -> Ticks {
         time(apart(from, Spot::mouth_of(mouth)) + apart(Spot::mouth_of(exit), to)) + walking.tunnel_ticks
     };
     let overland = time(apart(from, to));
-    if planet.tunnels == 0 {
+    if planet.tunnels == 0 && planet.map.landmarks().mouths.is_empty() {
         overland
     } else {
         view.features().passages().map(through).fold(overland, Ticks::min)

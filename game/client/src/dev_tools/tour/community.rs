@@ -95,6 +95,8 @@ pub fn add_ratings_stop(tour: &mut TourBuilder) {
             place,
             score: 0,
             has_abandoned: false,
+            has_conceded: false,
+            team: None,
             changes: (gain != 0.0).then_some(RatingChanges {
                 rating: [18.2, 18.2 + gain],
                 career: [1234.5, 1234.5 + 9.0 * gain],

@@ -4,14 +4,15 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use crate::economy::{may_reseed, reseed};
-use crate::entities::{Mules, Players, Plots, Turns};
+use crate::entities::{Colony, Mules, Players, Plots, Turns};
 use crate::event::{Event, Refusal, require_or_refuse};
 use crate::good::Good;
 use crate::grid::PlotId;
 use crate::input::Input;
+use crate::phases::breeding::attract_to_reseeded_plot;
 use crate::phases::step::Step;
 use crate::seat::Seat;
-use crate::state::MuleLocation;
+use crate::state::{Features, MuleLocation};
 
 #[derive(SystemParam)]
 pub struct FarmParams<'w, 's> {
@@ -20,7 +21,7 @@ pub struct FarmParams<'w, 's> {
     mules: Mules<'w, 's>,
 }
 
-pub fn apply_farm_orders(step: Step, mut farms: FarmParams, turns: Turns) {
+pub fn apply_farm_orders(step: Step, mut farms: FarmParams, turns: Turns, mut features: Colony<Features>) {
     for &(seat, input) in step.inputs {
         let answer = match input {
             Input::HarvestLightly(plot, is_light) if turns[seat].is_open() => {
@@ -30,6 +31,14 @@ pub fn apply_farm_orders(step: Step, mut farms: FarmParams, turns: Turns) {
             _ => continue,
         };
         step.events.emit(answer.unwrap_or_else(|why| Event::Refused { seat, why }));
+        if let Ok(Event::Reseeded { plot, .. }) = answer {
+            step.events.0.extend(attract_to_reseeded_plot(
+                step.rules,
+                &mut features,
+                plot,
+                farms.plots[plot].peaks,
+            ));
+        }
     }
 }
 

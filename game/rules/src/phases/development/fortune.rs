@@ -70,6 +70,7 @@ impl FortuneParams<'_, '_> {
             told & (1 << index) == 0
                 && if event.is_good() { may_gain } else { player.rank < table.no_bad_from_rank }
                 && count_qualifying_assets(event.needs, seat, land) > 0
+                && !(table.spares_last_plot && event.plots < 0 && land.estate(seat).plots == 1)
                 && player.cash + self.cash_change(step, event, seat, land) >= Money::ZERO
         };
         let allowed: Vec<_> = (0..table.events.len()).filter(is_allowed).collect();

@@ -32,6 +32,7 @@ pub fn systems() -> PhaseSystems {
         })
         .on_matching_input(|input| matches!(input, Input::Ready(_)), start_ready_turns)
         .on_matching_input(|input| matches!(input, Input::Walk(_)), walk::apply_headings)
+        .on_matching_input(|input| input == Input::IgnoreWampus, wampus::send_away)
         .on_matching_input(|input| matches!(input, Input::Tunnel(_)), walk::apply_tunnel_inputs)
         .on_matching_input(|input| matches!(input, Input::Visit(_)), town::apply_shop_visits)
         .on_matching_input(
@@ -58,7 +59,10 @@ fn set_turn_order(
     if !is_scarce {
         order.reverse();
     }
-    **development = Development { order, is_simultaneous: rules.simultaneous && !is_scarce };
+    **development = Development {
+        order,
+        is_simultaneous: rules.simultaneous && (!is_scarce || rules.turn.shares_scarce_mules),
+    };
     turns.all_mut().fill(Turn::default());
 }
 

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use crate::economy::{next_rig_and_price, pub_pay};
+use crate::economy::{is_corral_shared, mules_for_sale, next_rig_and_price, pub_pay};
 use crate::entities::{Colony, Mules, Players, Plots, Turns};
 use crate::event::{Event, Refusal, require_or_refuse};
 use crate::good::Good;
@@ -12,12 +12,14 @@ use crate::luck::Purpose;
 use crate::phases::step::Step;
 use crate::seat::Seat;
 use crate::state::Store;
-use crate::state::{Errand, LandSales, Mule, MuleLocation, Turn};
+use crate::state::{ColonyHistory, Errand, LandSales, Mule, MuleLocation, Turn};
+use crate::talent::Talent;
 use crate::terrain::{Shop, Zone};
 
 #[derive(SystemParam)]
 pub struct TownParams<'w, 's> {
     sales: Colony<'w, 's, LandSales>,
+    history: Colony<'w, 's, ColonyHistory>,
     store: Colony<'w, 's, Store>,
     players: Players<'w, 's>,
     plots: Plots<'w, 's>,
@@ -26,12 +28,14 @@ pub struct TownParams<'w, 's> {
 
 pub fn apply_shop_visits(mut step: Step, mut town: TownParams, mut turns: Turns) {
     for &(seat, input) in step.inputs {
+        let (Input::Visit(shop), true) = (input, turns[seat].can_act()) else { continue };
+        let is_corral_reserved = shop == Shop::Corral && town.are_mules_reserved(&step, turns.all(), seat);
         let turn = &mut turns[seat];
-        let (Input::Visit(shop), true) = (input, turn.can_act()) else { continue };
-        match town.visit(&mut step, seat, turn, shop) {
+        match town.visit(&mut step, seat, turn, shop, is_corral_reserved) {
             Err(why) => step.events.emit(Event::Refused { seat, why }),
             Ok(event) => {
                 step.events.emit(event);
+                town.pay_talent(&mut step, event);
                 turn.keep_busy(Zone::Door(shop), shop.visit_length(step.rules));
                 if shop != Shop::LandOffice {
                     turn.cancel_land_sale_errand(seat, step.events);
@@ -45,13 +49,41 @@ pub fn apply_shop_visits(mut step: Step, mut town: TownParams, mut turns: Turns)
 }
 
 impl TownParams<'_, '_> {
-    fn visit(&mut self, step: &mut Step, seat: Seat, turn: &mut Turn, shop: Shop) -> Result<Event, Refusal> {
+    fn are_mules_reserved(&self, step: &Step, turns: &[Turn], buyer: Seat) -> bool {
+        is_corral_shared(step.rules, &self.store) && {
+            let (land, leads_mule) =
+                (self.plots.land(step.rules, &self.mules), |seat| self.mules.led_by(seat).is_some());
+            mules_for_sale(step.rules, &self.store, self.players.all(), turns, &land, leads_mule, buyer) == 0
+        }
+    }
+
+    fn pay_talent(&mut self, step: &mut Step, event: Event) {
+        let (seat, talent, sum) = match event {
+            Event::Outfitted { seat, price, .. } => (seat, Talent::OutfitRebate, price),
+            Event::PubPaid { seat, pay } => (seat, Talent::Luck, pay),
+            _ => return,
+        };
+        self.players[seat].receive_talent_bonus(
+            seat,
+            self.plots.talents().cash_bonus(seat, talent, sum),
+            step.events,
+        );
+    }
+
+    fn visit(
+        &mut self,
+        step: &mut Step,
+        seat: Seat,
+        turn: &mut Turn,
+        shop: Shop,
+        is_corral_reserved: bool,
+    ) -> Result<Event, Refusal> {
         let at_door = turn.place.is_in_town()
             && turn.is_or_was_just_in(Zone::Door(shop), step.rules, step.calendar.tick);
         require_or_refuse(at_door, Refusal::NotAtDoor)?;
         require_or_refuse(shop.is_open(step.rules), Refusal::Closed)?;
         match shop {
-            Shop::Corral => self.visit_corral(seat),
+            Shop::Corral => self.visit_corral(seat, is_corral_reserved),
             Shop::Outfitter(good) => self.visit_outfitter(step, seat, good),
             _ if self.mules.led_by(seat).is_some() => Err(Refusal::MuleNotWelcome),
             Shop::Assay => self.visit_assay_office(step, seat, turn),
@@ -60,7 +92,7 @@ impl TownParams<'_, '_> {
         }
     }
 
-    fn visit_corral(&mut self, seat: Seat) -> Result<Event, Refusal> {
+    fn visit_corral(&mut self, seat: Seat, is_reserved: bool) -> Result<Event, Refusal> {
         let (price, player) = (self.store.mule_price, &mut self.players[seat]);
         if self.mules.remove(MuleLocation::LedBy(seat)).is_some() {
             player.cash += price;
@@ -68,6 +100,7 @@ impl TownParams<'_, '_> {
             return Ok(Event::MuleReturned { seat, price });
         }
         require_or_refuse(self.store.mules > 0, Refusal::CorralEmpty)?;
+        require_or_refuse(!is_reserved, Refusal::MulesReserved)?;
         require_or_refuse(player.cash >= price, Refusal::TooDear)?;
         player.cash -= price;
         self.store.mules -= 1;
@@ -98,6 +131,11 @@ impl TownParams<'_, '_> {
                 Ok(Event::ErrandBegun { seat, office: Shop::Assay })
             }
             Errand::Sent => Err(Refusal::ErrandUnfinished),
+            Errand::Marked(plot) if step.rules.private_assays && self.plots[plot].known.is_none() => {
+                turn.assay = Errand::None;
+                self.history.private_assays[seat.index()].insert(plot);
+                Ok(Event::AssayedPrivately { seat, plot })
+            }
             Errand::Marked(plot) => {
                 turn.assay = Errand::None;
                 let grade =
@@ -108,7 +146,10 @@ impl TownParams<'_, '_> {
     }
 
     fn visit_land_office(&mut self, step: &Step, seat: Seat, turn: &mut Turn) -> Result<Event, Refusal> {
-        require_or_refuse(step.calendar.round < step.rules.rounds, Refusal::NoNextRound)?;
+        require_or_refuse(
+            !self.history.is_last_round(step.rules, step.calendar.round),
+            Refusal::NoNextRound,
+        )?;
         Ok(match std::mem::take(&mut turn.sale) {
             Errand::None => {
                 turn.sale = Errand::Sent;

@@ -4,14 +4,16 @@
 //! duration equally likely. That way no reveal tells a player what it will do next.
 
 use super::walk::Walk;
-use crate::entities::{Players, Plots};
+use crate::entities::{Players, Plots, Turns};
 use crate::event::Event;
+use crate::input::Input;
 use crate::luck::Purpose;
 use crate::oracle::Oracle;
 use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{Turn, Wampus, WampusMood};
+use crate::talent::Talent;
 use crate::terrain::{Place, Surface};
 use crate::units::Ticks;
 
@@ -60,6 +62,12 @@ impl Wampus {
             WampusMood::Hiding => self.hold_mood_until(WampusMood::Resting, table.hides_units[0], unit),
         }
         false
+    }
+}
+
+pub fn send_away(Step { inputs, .. }: Step, mut turns: Turns) {
+    for &(seat, _) in inputs.iter().filter(|&&(_, input)| input == Input::IgnoreWampus) {
+        turns[seat].wampus = Wampus::default();
     }
 }
 
@@ -116,6 +124,11 @@ pub fn move_or_catch(
         players[seat].cash += pay;
         wampus.mood = WampusMood::Gone;
         step.events.emit(Event::WampusCaught { seat, pay });
+        players[seat].receive_talent_bonus(
+            seat,
+            plots.talents().cash_bonus(seat, Talent::Luck, pay),
+            step.events,
+        );
         turn.cancel_land_sale_errand(seat, step.events);
     }
 }

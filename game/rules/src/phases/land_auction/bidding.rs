@@ -9,6 +9,7 @@ use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{AuctionClock, Floor, LandSales, Line, LineLimits, Lot, Phase, Player, Role, Scale};
+use crate::talent::Talent;
 use crate::units::{Money, Ticks};
 
 pub fn systems() -> PhaseSystems {
@@ -177,4 +178,12 @@ fn sell_to_highest_bidder(
     plots[lot.plot].owner = Some(buyer);
     sales.results.push(price);
     events.emit(Event::LandSold { lot, buyer, price });
+    // A rebate on a player's plot would let two friends make money by selling it back and forth.
+    if lot.seller.is_none() {
+        players[buyer].receive_talent_bonus(
+            buyer,
+            plots.talents().cash_bonus(buyer, Talent::LandRebate, price),
+            events,
+        );
+    }
 }

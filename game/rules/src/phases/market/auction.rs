@@ -9,11 +9,12 @@ use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{Floor, Line, LineLimits, Market, Player, Role, Store};
+use crate::talent::Talents;
 use crate::units::{Money, Ticks};
 
 #[derive(SystemParam)]
 pub(super) struct AuctionParams<'w, 's> {
-    colony: Query<'w, 's, (&'static mut Market, &'static mut Floor, &'static mut Store)>,
+    colony: Query<'w, 's, (&'static mut Market, &'static mut Floor, &'static mut Store, &'static Talents)>,
     traders: Query<'w, 's, (&'static mut Player, &'static mut Line)>,
 }
 
@@ -23,6 +24,7 @@ pub(super) struct Auction<'a> {
     pub market: &'a mut Market,
     pub floor: &'a mut Floor,
     pub store: &'a mut Store,
+    pub talents: &'a Talents,
     pub players: &'a mut [Player],
     pub lines: &'a mut [Line],
 }
@@ -30,10 +32,10 @@ pub(super) struct Auction<'a> {
 impl AuctionParams<'_, '_> {
     #[inline]
     pub fn auction<'a>(&'a mut self, step: Step<'a>) -> Auction<'a> {
-        let (market, floor, store) = self.colony.iter_mut().next().expect("there is a colony");
+        let (market, floor, store, talents) = self.colony.iter_mut().next().expect("there is a colony");
         let (market, floor, store) = (market.into_inner(), floor.into_inner(), store.into_inner());
         let (players, lines) = two_columns_mut(self.traders.reborrow());
-        Auction { rules: step.rules, step, market, floor, store, players, lines }
+        Auction { rules: step.rules, step, market, floor, store, talents, players, lines }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::event::{Event, SendBackReason};
 use crate::ruleset::Rules;
 use crate::seat::Seat;
 use crate::state::{Role, Run, Trader};
+use crate::talent::Talent;
 use crate::units::{Money, Ticks};
 
 /// Returns the wait for the next unit, once `units` have changed hands.
@@ -124,4 +125,8 @@ fn end_run(auction: &mut Auction, run: Run) {
     auction.floor.clock.note_movement();
     auction.market.run = None;
     auction.step.events.emit(Event::RunEnded(run));
+    if let (Trader::Player(seat), Trader::Store) = (run.seller, run.buyer) {
+        let bonus = auction.talents.cash_bonus(seat, Talent::Selling, run.price * run.units);
+        auction.players[seat].receive_talent_bonus(seat, bonus, auction.step.events);
+    }
 }

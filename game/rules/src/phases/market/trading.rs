@@ -9,7 +9,7 @@ use crate::phases::step::Step;
 use crate::phases::systems::PhaseSystems;
 use crate::seat::Seat;
 use crate::state::Store;
-use crate::state::{AuctionClock, Market, Phase, Role};
+use crate::state::{AuctionClock, ColonyHistory, Market, Phase, Role};
 use crate::units::Ticks;
 
 pub fn systems() -> PhaseSystems {
@@ -120,9 +120,10 @@ fn finish_if_time_is_up(auction: &mut Auction) {
 fn update_store_at_close(
     Step { rules, calendar, .. }: Step,
     market: Colony<Market>,
+    history: Colony<ColonyHistory>,
     mut store: Colony<Store>,
 ) {
-    let sets_price = calendar.round < rules.rounds || rules.closing_trades_set_price;
+    let sets_price = !history.is_last_round(rules, calendar.round) || rules.closing_trades_set_price;
     if sets_price && market.units_traded > 0 {
         store.prices[market.good] = market.turnover / market.units_traded;
     }

@@ -21,16 +21,16 @@ pub struct ChatLog {
 struct ChatEntry {
     message: ChatMessage,
     author_account: Option<i64>,
-    /// Only these two members, the author and the recipient, receive a whisper.
-    whisper_between: Option<[MemberId; 2]>,
-    recipient_account: Option<i64>,
+    /// Only these members receive a whisper or a team's message. The author is one of them.
+    readers: Option<Vec<MemberId>>,
+    recipient_accounts: Vec<i64>,
     is_erased: bool,
 }
 
 impl ChatEntry {
     fn is_visible_to(&self, member: &Member) -> bool {
         !self.is_erased
-            && self.whisper_between.is_none_or(|pair| pair.contains(&member.id))
+            && self.readers.as_ref().is_none_or(|readers| readers.contains(&member.id))
             && self.author_account.is_none_or(|account| !member.ignored_accounts.contains(&account))
     }
 }
@@ -45,16 +45,21 @@ impl ChatLog {
         self.next_number - self.entries.len() as u64
     }
 
-    /// An announcement has no author, and only a whisper has a recipient.
-    pub fn push(&mut self, message: ChatMessage, author: Option<&Member>, recipient: Option<&Member>) {
+    /// An announcement has no author, and a message to the whole table has no list of recipients.
+    pub fn push(&mut self, message: ChatMessage, author: Option<&Member>, recipients: Option<&[&Member]>) {
         if self.entries.len() == MAX_MESSAGES_KEPT {
             self.entries.pop_front();
         }
         self.entries.push_back(ChatEntry {
             message,
             author_account: author.and_then(Member::account),
-            whisper_between: author.zip(recipient).map(|(author, recipient)| [author.id, recipient.id]),
-            recipient_account: recipient.and_then(Member::account),
+            readers: recipients
+                .map(|recipients| recipients.iter().chain(&author).map(|member| member.id).collect()),
+            recipient_accounts: recipients
+                .into_iter()
+                .flatten()
+                .filter_map(|member| member.account())
+                .collect(),
             is_erased: false,
         });
         self.next_number += 1;
@@ -71,9 +76,9 @@ impl ChatLog {
     /// Blanks an account's messages and the whispers to it. They keep their places, so that no number changes.
     pub fn erase_account(&mut self, account: i64) {
         for entry in &mut self.entries {
-            if [entry.author_account, entry.recipient_account].contains(&Some(account)) {
-                entry.message =
-                    ChatMessage { name: String::new(), seat: None, text: String::new(), to: None };
+            let is_whisper_to_it = entry.message.to.is_some() && entry.recipient_accounts.contains(&account);
+            if entry.author_account == Some(account) || is_whisper_to_it {
+                entry.message = ChatMessage::default();
                 entry.is_erased = true;
             }
         }
@@ -102,7 +107,7 @@ impl ChatLog {
         let was_seen = |(number, entry): &(u64, &ChatEntry)| {
             entry.author_account == Some(author)
                 && !entry.is_erased
-                && (entry.whisper_between.is_none() || entry.recipient_account == Some(reader))
+                && (entry.readers.is_none() || entry.recipient_accounts.contains(&reader))
                 && visits.iter().any(|visit| visit.contains(number))
         };
         let numbered = (self.oldest_message_number()..).zip(&self.entries);

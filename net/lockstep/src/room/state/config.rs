@@ -1,7 +1,5 @@
 //! The choices with which a table is opened.
 
-use std::sync::LazyLock;
-
 use faracre_rules::Rules;
 
 use super::terms::TableTerms;
@@ -22,9 +20,8 @@ impl TableConfig {
     }
 }
 
-/// Returns the name of the preset that has exactly these rules, if there is one.
+/// Returns the name of the preset that has exactly these rules at this number of seats, if there is one.
 pub fn preset_name(rules: &Rules) -> Option<String> {
-    static PRESET_RULES: LazyLock<Vec<Rules>> =
-        LazyLock::new(|| Rules::ALL_PRESETS.into_iter().flat_map(Rules::preset).collect());
-    PRESET_RULES.iter().position(|preset| preset == rules).map(|index| Rules::ALL_PRESETS[index].into())
+    let is_same = |name: &&str| Rules::preset_for_seats(name, rules.seats) == Some(rules);
+    Rules::ALL_PRESETS.into_iter().find(is_same).map(String::from)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use faracre_record::{Frame, codec};
-use faracre_rules::Ticks;
+use faracre_rules::{PlotId, PlotSet, Ticks};
 
 use super::environment::PeerId;
 use super::game::HostedGame;
@@ -45,6 +45,7 @@ pub struct GuestSendState {
     pub next_roster_at: Duration,
     pub next_chat_number: u64,
     pub game_file_bytes_sent: usize,
+    pub private_grades_sent: PlotSet,
     /// Holds the encoded reliable message that is being sent in parts.
     pub outgoing_message: Vec<u8>,
     pub outgoing_bytes_sent: usize,
@@ -74,6 +75,7 @@ impl GuestSendState {
             next_roster_at: Duration::ZERO,
             next_chat_number,
             game_file_bytes_sent: 0,
+            private_grades_sent: PlotSet::EMPTY,
             outgoing_message: Vec::new(),
             outgoing_bytes_sent: 0,
             epoch: 0,
@@ -133,6 +135,7 @@ impl GuestSendState {
         (self.sync_state, self.next_sync_at) =
             (SyncState::SyncSent(game.view().tick()), now + MIN_SYNC_INTERVAL);
         (self.has_oversized_frame, self.sent_reliably_until) = (false, Ticks::ZERO);
+        self.private_grades_sent = PlotSet::EMPTY;
         let check = game.committer.hash_checks.iter().find(|check| Some(check.tick) == desync_tick);
         GameSync {
             epoch: self.epoch,
@@ -144,6 +147,22 @@ impl GuestSendState {
             inputs_taken: game.input_counts_by_seat(),
             state_at_desync: check.and_then(|check| codec::decode(&check.encoded_snapshot).ok()),
         }
+    }
+
+    /// Returns the private grades of the guest's side if it lacks any, and records them as sent.
+    pub fn unsent_private_grades(
+        &mut self,
+        game: &HostedGame,
+        member: MemberId,
+    ) -> Option<Vec<(PlotId, u8)>> {
+        let grades = game.private_grades_for(member);
+        let plots: PlotSet = grades.iter().map(|&(plot, _)| plot).collect();
+        let has_new =
+            !(plots - self.private_grades_sent).is_empty() && self.first_tick_guest_needs().is_some();
+        has_new.then(|| {
+            self.private_grades_sent = plots;
+            grades
+        })
     }
 
     /// Returns as many of the unacknowledged frames as fit in a heartbeat.

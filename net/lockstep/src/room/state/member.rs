@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use faracre_rules::Settler;
+
 use super::feed::GuestSendState;
-use super::terms::PlayerIdentity;
-use crate::protocol::{MemberId, MemberInfo};
+use super::terms::{MemberProfile, PlayerIdentity};
+use crate::protocol::{ChatMessage, MemberId, MemberInfo};
 use crate::token_bucket::TokenBucket;
 
 /// The host lets go of a held direction after this much silence.
@@ -28,6 +30,8 @@ pub struct Member {
     pub wants_pause: Option<bool>,
     pub pause_voted_at: Duration,
     pub wants_new_leader: bool,
+    pub wants_to_end: bool,
+    pub victory_line: String,
     /// The member could read the chat from the message with this number onwards.
     pub first_chat_number: u64,
     pub ping: u16,
@@ -67,6 +71,8 @@ impl Member {
             wants_pause: None,
             pause_voted_at: now,
             wants_new_leader: false,
+            wants_to_end: false,
+            victory_line: String::new(),
             first_chat_number: 0,
             ping: 0,
             feed: None,
@@ -79,6 +85,13 @@ impl Member {
             chat_limit: TokenBucket::new(5, Duration::from_secs(2)),
             rule_change_limit: TokenBucket::new(20, Duration::from_millis(500)),
         }
+    }
+
+    /// Takes the parts of an account's profile that can change while its player is at the table.
+    pub fn apply_profile(&mut self, profile: &MemberProfile) {
+        (self.is_muted, self.ignored_accounts) = (profile.is_muted, profile.ignores.clone());
+        let printable = profile.victory_line.chars().filter(|&character| Settler::is_printable(character));
+        self.victory_line = printable.take(ChatMessage::MAX_CHARS).collect();
     }
 
     pub fn account(&self) -> Option<i64> {
@@ -103,7 +116,16 @@ impl Member {
     }
 
     pub fn info(&self) -> MemberInfo {
-        let Self { id, ping, is_away, pauses_left, wants_pause, wants_new_leader, .. } = *self;
-        MemberInfo { id, name: self.name.clone(), ping, is_away, pauses_left, wants_pause, wants_new_leader }
+        let Self { id, ping, is_away, pauses_left, wants_pause, wants_new_leader, wants_to_end, .. } = *self;
+        MemberInfo {
+            id,
+            name: self.name.clone(),
+            ping,
+            is_away,
+            pauses_left,
+            wants_pause,
+            wants_new_leader,
+            wants_to_end,
+        }
     }
 }

@@ -103,6 +103,7 @@ impl Room {
                 stand_in_wait: 10,
                 clocks: Default::default(),
                 simultaneous: false,
+                refuses_spectators: false,
                 bots: Box::new(rules.per_seat(|_| DEFAULT_BOT.into())),
             },
             are_games_allowed: true,
@@ -204,6 +205,12 @@ impl Room {
 
     pub(super) fn is_seated(&self, id: MemberId) -> bool {
         self.first_seat_of(id).is_some()
+    }
+
+    /// Returns true if the member has a seat in the game in progress, and hasn't conceded it.
+    pub(super) fn is_still_competing(&self, id: MemberId) -> bool {
+        let game = self.game.as_ref().filter(|game| !game.is_over());
+        game.is_some_and(|game| game.seats_of(id).any(|seat| !game.inputs.seats[seat].has_conceded))
     }
 
     /// Schedules a new roster for the guests, and a new ledger for the disk.

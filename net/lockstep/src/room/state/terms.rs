@@ -61,6 +61,8 @@ pub struct MemberProfile {
     /// If a game has begun, the player takes over a bot's seat.
     pub replaces_a_bot: bool,
     pub is_muted: bool,
+    /// The table is shown this if the player wins.
+    pub victory_line: String,
     /// The player isn't sent chat from these accounts.
     pub ignores: Vec<i64>,
 }

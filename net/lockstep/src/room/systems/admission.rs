@@ -60,6 +60,9 @@ impl Room {
         request: &JoinRequest,
         profile: &MemberProfile,
     ) -> Result<MemberId, JoinRefusal> {
+        if !profile.only_watches && self.members.len() < Roster::MAX_MEMBERS {
+            self.add_seat_if_all_are_taken();
+        }
         let (species, preferred_seat) = profile.look.unwrap_or((request.species, Seat::FIRST));
         let mut seats = [preferred_seat].into_iter().chain(self.chairs.seats());
         let open_seat =
@@ -70,6 +73,12 @@ impl Room {
         let max_members = Roster::MAX_MEMBERS - if gets_seat { 0 } else { self.chairs.len() };
         if self.members.len() >= max_members || !(gets_seat || request.may_watch) {
             return Err(JoinRefusal::Full);
+        }
+        if !gets_seat
+            && self.settings.refuses_spectators
+            && Some(request.token.fingerprint()) != self.host_fingerprint
+        {
+            return Err(JoinRefusal::NoSpectators);
         }
         let replacement =
             self.replacement_for_default_settler(name, species).filter(|_| profile.name.is_none());
@@ -86,10 +95,10 @@ impl Room {
             sign_in: profile.sign_in,
             first_chat_number: self.chat.first_history_message_number(),
             only_watches: profile.only_watches,
-            is_muted: profile.is_muted,
-            ignored_accounts: profile.ignores.clone(),
+
             ..Member::new(id, request.token.fingerprint(), name, self.is_playing(), self.now)
         });
+        self.members.last_mut().into_iter().for_each(|member| member.apply_profile(profile));
         if is_latecomer {
             self.seat_latecomer_in_place_of_bot(id);
         }
@@ -126,7 +135,7 @@ impl Room {
                 self.disconnect_member(index, JoinRefusal::Replaced);
             }
             let member = &mut self.members[index];
-            (member.is_muted, member.ignored_accounts) = (profile.is_muted, profile.ignores.clone());
+            member.apply_profile(profile);
             self.storage.is_ledger_stale |=
                 std::mem::replace(&mut member.token_fingerprint, fingerprint) != fingerprint;
         }

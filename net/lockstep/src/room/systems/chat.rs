@@ -4,31 +4,39 @@ use crate::protocol::{ChatMessage, RequestError};
 use crate::room::state::Room;
 
 impl Room {
-    /// Treats a text of the form `/w NAME TEXT` as a whisper.
+    /// Treats a text of the form `/w NAME TEXT` as a whisper, and `/t TEXT` as a message to the author's team.
     pub(super) fn post_chat_or_whisper(&mut self, index: usize, text: String) -> Result<(), RequestError> {
         let author = &self.members[index];
-        let (recipient, text) = match text.trim_start().split_once(' ') {
+        let seat = self.first_seat_of(author.id);
+        let public =
+            ChatMessage { name: author.name.clone(), seat, text: text.clone(), ..ChatMessage::default() };
+        let (message, recipients) = match text.trim_start().split_once(' ') {
             _ if author.is_muted => return Err(RequestError::Muted),
             Some(("/w" | "/W", _)) if self.terms.bars_whispers => return Err(RequestError::NoWhispers),
-            Some(("/w" | "/W", rest)) => self
-                .split_whisper_recipient(rest.trim_start())
-                .map(|(recipient, text)| (Some(recipient), text.into()))?,
-            _ => (None, text),
+            Some(("/w" | "/W", rest)) => {
+                let (recipient, text) = self.split_whisper_recipient(rest.trim_start())?;
+                let to = Some(self.members[recipient].name.clone());
+                (ChatMessage { text: text.into(), to, ..public }, Some(vec![recipient]))
+            }
+            Some(("/t" | "/T", rest)) => {
+                let seat = seat.filter(|_| self.rules.has_teams()).ok_or(RequestError::NoTeam)?;
+                let team = self
+                    .rules
+                    .seats_on_side_of(seat)
+                    .filter_map(|mate| self.index_of_member(self.chairs[mate].member()?));
+                (ChatMessage { text: rest.trim().into(), is_for_team: true, ..public }, Some(team.collect()))
+            }
+            _ => (public, None),
         };
-        let to = recipient.map(|recipient| self.members[recipient].name.clone());
-        let message =
-            ChatMessage { name: author.name.clone(), seat: self.first_seat_of(author.id), text, to };
         if !message.is_valid() {
             return Err(RequestError::BadText);
         }
         if !self.members[index].chat_limit.try_take(self.now) {
             return Err(RequestError::TooTalkative);
         }
-        self.chat.push(
-            message,
-            Some(&self.members[index]),
-            recipient.map(|recipient| &self.members[recipient]),
-        );
+        let recipients: Option<Vec<_>> =
+            recipients.map(|indices| indices.into_iter().map(|index| &self.members[index]).collect());
+        self.chat.push(message, Some(&self.members[index]), recipients.as_deref());
         Ok(())
     }
 
@@ -43,8 +51,11 @@ impl Room {
 
     /// Sends a message in the server's name. A text that breaks the limits on chat is dropped.
     pub fn announce(&mut self, text: &str) {
-        let message =
-            ChatMessage { name: ChatMessage::SERVER_NAME.into(), seat: None, text: text.into(), to: None };
+        let message = ChatMessage {
+            name: ChatMessage::SERVER_NAME.into(),
+            text: text.into(),
+            ..ChatMessage::default()
+        };
         if message.is_valid() {
             self.chat.push(message, None, None);
         }

@@ -3,7 +3,7 @@
 //! 1. `connections`, `names`, `chat`, `pause`, `results` and `saving` use only the room's state.
 //! 2. `absence`, `expiry`, `play` and `settings` build on those.
 //! 3. `leader`, `auto_seating`, `seating`, `start`, `restoring` and `sending` come next.
-//! 4. `admission` and `requests` handle what guests ask for, and `moderation` what the server asks for.
+//! 4. `admission`, `leaving` and `requests` handle what guests ask for, and `moderation` what the server asks for.
 //! 5. `update` holds the entry points, for each message and for the passing of time.
 
 mod absence;
@@ -13,6 +13,7 @@ mod chat;
 mod connections;
 mod expiry;
 mod leader;
+mod leaving;
 mod moderation;
 mod names;
 mod pause;

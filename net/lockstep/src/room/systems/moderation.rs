@@ -97,7 +97,7 @@ impl Room {
     pub fn update_profile(&mut self, profile: &MemberProfile) {
         let Some(index) = profile.account().and_then(|id| self.index_of_account(id)) else { return };
         let member = &mut self.members[index];
-        (member.is_muted, member.ignored_accounts) = (profile.is_muted, profile.ignores.clone());
+        member.apply_profile(profile);
         if let Some(name) = profile.name.as_ref().filter(|name| **name != member.name) {
             self.rename_member(index, name);
         }

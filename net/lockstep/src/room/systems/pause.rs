@@ -56,7 +56,13 @@ impl Room {
             && self
                 .players()
                 .all(|member| self.now >= member.last_heard_at + ABSENCE_BEFORE_STAND_INS_FINISH);
-        let is_deserted = self.players().all(|member| member.is_away) && !is_abandoned;
+        // Once everybody has conceded, there is nobody left to wait for.
+        let have_all_conceded = || {
+            self.players().next().is_some()
+                && self.players().all(|member| !self.is_still_competing(member.id))
+        };
+        let is_deserted =
+            self.players().all(|member| member.is_away) && !is_abandoned && !have_all_conceded();
 
         let is_playing = self.is_playing();
         let pause = &mut self.pause;

@@ -99,6 +99,7 @@ impl Room {
             let member = self.members.iter().find(|member| member.id == id);
             queue.is_silent = member.is_none_or(|member| !member.may_hold_direction(self.now));
             let needs_stand_in = queue.is_idle
+                || queue.has_conceded
                 || member.is_none_or(|member| member.needs_stand_in(self.now, self.settings.stand_in_wait));
             if std::mem::replace(&mut queue.has_stand_in, needs_stand_in) != needs_stand_in {
                 game.set_pilot(seat, needs_stand_in.then(|| self.services.stand_in(game.bot_seed)));

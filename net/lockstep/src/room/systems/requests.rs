@@ -60,6 +60,11 @@ impl Room {
                 ensure_or_refuse(self.is_seated(self.members[index].id), RequestError::PlayersOnly)?;
                 self.vote_on_pause(index, request == Request::Pause);
             }
+            Request::Concede(seat) => self.concede(self.members[index].id, seat)?,
+            Request::VoteToEnd(wants_to_end) => self.vote_on_ending(index, wants_to_end)?,
+            Request::AllowSpectators(_) if is_leader && !self.starts_by_itself() => {
+                self.handle_settings_request(request)?
+            }
             Request::Leave => {
                 self.disconnect_member(index, JoinRefusal::Left);
                 self.members[index].has_left = true;

@@ -29,7 +29,12 @@ pub struct SeatResult {
     pub is_latecomer: bool,
     /// The player was absent for over a third of their time in the game.
     pub has_abandoned: bool,
+    pub has_conceded: bool,
+    /// This is `None` in a game with no teams.
+    pub team: Option<u8>,
     pub score: Money,
+    /// This is the mean score of the player's team, or else their own.
+    pub side_score: Money,
 }
 
 impl Room {
@@ -43,7 +48,7 @@ impl Room {
         let save_interval = self.settings.hash_check_period() * ABSENCE_SAVE_INTERVAL_SECONDS;
         let elapsed = now - std::mem::replace(&mut game.attendance.counted_until, now);
         for (seat, queue) in game.inputs.seats.entries() {
-            let Some(id) = queue.member else { continue };
+            let Some(id) = queue.member.filter(|_| !queue.has_conceded) else { continue };
             if queue.has_stand_in || !self.members.iter().any(|member| member.id == id && member.is_present())
             {
                 let absent = &mut game.attendance.seats[seat].absent;
@@ -77,7 +82,10 @@ impl Room {
                 is_person: attendance.had_person,
                 is_latecomer: attendance.is_latecomer,
                 has_abandoned: attendance.has_abandoned(view.tick()),
+                has_conceded: attendance.has_conceded,
+                team: view.rules().has_teams().then(|| view.rules().side_of(seat)),
                 score: view.player(seat).score.total(),
+                side_score: view.side_score(seat),
             }
         };
         Some(FinishedGame {

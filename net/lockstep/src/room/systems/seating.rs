@@ -83,7 +83,7 @@ impl Room {
             let identity = self.members[new_holder].identity.filter(|_| given == seat);
             game.attendance.seats[given] = SeatAttendance::for_latecomer(identity, game.frames_made_until());
             let queue = &mut game.inputs.seats[given];
-            (queue.member, queue.is_idle) = (Some(to), false);
+            (queue.member, queue.is_idle, queue.has_conceded) = (Some(to), false, false);
             queue.clear();
         }
         // A sync tells both guests their new seats, and makes the host ignore any inputs that are on their way.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use faracre_record::codec;
+use faracre_rules::{End, Seat};
 
 use crate::protocol::{
     Channel, HeartbeatRate, HostHeartbeat, LAST_PART_MARKER, MAX_MESSAGE_BYTES, MORE_PARTS_MARKER,
@@ -131,6 +132,8 @@ impl Room {
             game.and_then(|game| feed.frames_too_big_for_heartbeat(game, member.id, self.clock_mode()))
         {
             Some(ReliableHostMessage::Frames(batch))
+        } else if let Some(grades) = game.and_then(|game| feed.unsent_private_grades(game, member.id)) {
+            Some(ReliableHostMessage::PrivateGrades(grades))
         } else if let Some(error) = feed.unsent_error.take() {
             Some(ReliableHostMessage::RequestRefused(error))
         } else if let Some(message) = self.chat.next_message_visible_to(member, &mut feed.next_chat_number) {
@@ -141,6 +144,28 @@ impl Room {
         } else {
             next_game_file_part(feed, visible_game?)
         }
+    }
+
+    /// A line is left out if its author is muted or has conceded, or if the recipient has blocked them.
+    fn victory_lines_for(&self, recipient: &Member) -> Vec<(Seat, String)> {
+        let Some(game) =
+            self.game.as_ref().filter(|game| game.is_decided() && !game.has_unstored_milestone())
+        else {
+            return Vec::new();
+        };
+        let Some(outcome) = game.view().history().outcome.filter(|outcome| outcome.end == End::Ship) else {
+            return Vec::new();
+        };
+        let line = |member: &Member| {
+            let seat = game
+                .seats_of(member.id)
+                .next()
+                .filter(|&seat| outcome.places[seat] == 1 && !game.inputs.seats[seat].has_conceded)?;
+            let is_hidden = member.is_muted
+                || member.account().is_some_and(|id| recipient.ignored_accounts.contains(&id));
+            (!is_hidden && !member.victory_line.is_empty()).then(|| (seat, member.victory_line.clone()))
+        };
+        self.members.iter().filter_map(line).collect()
     }
 
     fn roster_for(&self, recipient: &Member) -> Roster {
@@ -159,6 +184,13 @@ impl Room {
             host: self.host_member(),
             chairs: self.chairs.clone(),
             stand_ins: self.rules.per_seat(has_stand_in),
+            conceded: game
+                .iter()
+                .flat_map(|game| {
+                    game.inputs.seats.seats().filter(|&seat| game.inputs.seats[seat].has_conceded)
+                })
+                .collect(),
+            victory_lines: self.victory_lines_for(recipient),
             settings: self.settings.clone(),
             is_playing: game.is_some(),
             owes_you_a_game: self.game.is_some() && recipient.follows_game,

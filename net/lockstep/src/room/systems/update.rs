@@ -33,6 +33,7 @@ impl Room {
         self.run_auto_start_countdown();
         self.start_if_ready();
         self.update_pause();
+        self.call_ship_if_agreed();
         self.play_due_ticks();
         self.count_absent_time();
         self.queue_due_writes();

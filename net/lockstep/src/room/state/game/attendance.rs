@@ -14,6 +14,7 @@ pub struct SeatAttendance {
     /// A person held the seat for at least part of the game.
     pub had_person: bool,
     pub is_latecomer: bool,
+    pub has_conceded: bool,
     /// The player took the seat at this tick.
     pub since: Ticks,
     /// The player has been away, or replaced by a stand-in, for this long in all.

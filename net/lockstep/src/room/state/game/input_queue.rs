@@ -27,6 +27,8 @@ pub struct InputQueue {
     /// The seat's settler was walking after the simulation's last step.
     pub holds_direction: bool,
     pub has_stand_in: bool,
+    /// A stand-in has the seat for good, and the member's inputs are dropped.
+    pub has_conceded: bool,
     /// The person let a whole turn pass, and hasn't pressed anything since.
     pub is_idle: bool,
     has_acted_this_turn: bool,
@@ -155,7 +157,12 @@ impl InputSource for InputQueues {
             let queue = &mut self.seats[seat];
             // A seat gets one input a tick, so that each is played on the tick at which it is counted as taken.
             let pressed = queue.pop_due_input(view.tick(), self.max_wait, self.bid_delay);
-            let input = match pressed.filter(|&stamped| !is_from_earlier_phase(view, stamped)) {
+            let counts = |&stamped: &StampedInput| {
+                !queue.has_conceded
+                    && stamped.input != Input::CallShip
+                    && !is_from_earlier_phase(view, stamped)
+            };
+            let input = match pressed.filter(counts) {
                 Some(stamped) => Some(stamped.input),
                 None if queue.is_played_by_person() => queue.automatic_input(view, seat),
                 None => None,

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use faracre_record::{Frame, Host, Progress, Record};
-use faracre_rules::{PerSeat, Phase, Pilot, Seat, Ticks, View};
+use faracre_rules::{PerSeat, Phase, Pilot, PlotId, Seat, Ticks, View};
 
 pub use attendance::{Attendance, SeatAttendance};
 pub use checkpoint::Checkpoint;
@@ -53,12 +53,16 @@ impl HostedGame {
     pub fn new(
         mut host: Host,
         bot_seed: u64,
-        queues: PerSeat<InputQueue>,
+        mut queues: PerSeat<InputQueue>,
         attendance: Attendance,
         settings: &TableSettings,
     ) -> Self {
         let file_bytes = host.file().to_bytes();
         host.take_frames();
+        queues
+            .iter_mut()
+            .zip(&attendance.seats)
+            .for_each(|(queue, seat)| queue.has_conceded = seat.has_conceded);
         Self {
             commitment: Commitment::from_secret(&host.file().game.secret),
             bot_seed,
@@ -120,6 +124,16 @@ impl HostedGame {
     /// Returns true once the last report is on the screen.
     pub fn is_decided(&self) -> bool {
         self.reached_milestone() >= StorageMilestone::Decided
+    }
+
+    /// Returns the private assays that a member's side has made.
+    pub fn private_grades_for(&self, member: MemberId) -> Vec<(PlotId, u8)> {
+        if !self.host.file().game.rules.private_assays {
+            return Vec::new();
+        }
+        let view = self.view().with_assays_of(&Vec::from_iter(self.seats_of(member)));
+        let private = view.known_grades().filter(|&(plot, _)| view.plot(plot).known.is_none());
+        private.map(|(plot, known)| (plot, known.grade)).collect()
     }
 
     pub fn input_counts_by_seat(&self) -> PerSeat<u32> {

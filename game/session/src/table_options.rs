@@ -1,0 +1,49 @@
+//! The choices that go with any level: the number of seats, teams, talents and private assays.
+
+use faracre_rules::{Rules, RulesError, SeatCount};
+
+use crate::plan::preset_rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableOption {
+    Seats(SeatCount),
+    /// Neighbouring seats are put in this many teams. With 0, everybody plays for themselves.
+    Teams(usize),
+    Talents(bool),
+    PrivateAssays(bool),
+}
+
+impl TableOption {
+    /// Rules that differ from their preset only in these keys are not called house rules.
+    pub const RULE_KEYS: [&str; 4] = ["seats", "teams", "talents", "private_assays"];
+
+    /// Fails only for a number of seats that the rules can't have.
+    pub fn apply_to(self, rules: &Rules) -> Result<Rules, RulesError> {
+        let (mut rules, seats) = (rules.clone(), rules.seats.get());
+        match self {
+            Self::Seats(count) => return rules.with_seats(count),
+            Self::Teams(count) if count < 2 || rules.cooperative => rules.teams.clear(),
+            Self::Teams(count) => {
+                rules.teams = (0..seats).map(|seat| (seat * count.min(seats) / seats) as u8).collect()
+            }
+            Self::Talents(are_on) => rules.talents.fill(are_on),
+            Self::PrivateAssays(are_on) => rules.private_assays = are_on,
+        }
+        Ok(rules)
+    }
+}
+
+/// Returns a level's rules with the options of the present ones, as far as that level allows them.
+pub fn level_with_same_options(level: &str, present: &Rules) -> Rules {
+    let options = [
+        TableOption::Seats(present.seats),
+        TableOption::Teams(if present.teams.is_empty() { 0 } else { present.side_count() }),
+        TableOption::Talents(present.talents.contains(&true)),
+        TableOption::PrivateAssays(present.private_assays),
+    ];
+    let mut rules = options
+        .into_iter()
+        .fold(preset_rules(level), |rules, option| option.apply_to(&rules).unwrap_or(rules));
+    rules.private_assays &= rules.planet.crystite;
+    rules
+}
