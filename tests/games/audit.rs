@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use faracre_record::StepObserver;
-use faracre_rules::{Event, Good, Money, MuleLocation, PerGood, PerSeat, Run, Seat, Trader, View};
+use faracre_rules::{
+    Event, Good, Money, MuleLocation, PerGood, PerSeat, Run, Seat, TalentGain, Trader, View,
+};
 
 #[derive(Debug, PartialEq)]
 struct ExpectedHoldings {
@@ -58,6 +60,11 @@ impl ExpectedHoldings {
             Event::MuleReturned { seat, price: pay }
             | Event::PubPaid { seat, pay }
             | Event::WampusCaught { seat, pay } => self.cash[seat] += pay,
+            Event::TalentActed { seat, gain: TalentGain::Cash(bonus) } => self.cash[seat] += bonus,
+            Event::Gave { from, to, good, units } => {
+                self.stocks[from][good] -= units;
+                self.stocks[to][good] += units;
+            }
             Event::MuleBolted { .. } => self.mules -= 1,
             Event::Traded(Run { seller, buyer, price, .. }) => {
                 assert!(price > Money::ZERO && seller != buyer, "{event:?}");

@@ -233,3 +233,18 @@ fn an_argument_that_does_not_fit_the_table_gets_one_clear_line() {
         assert_refused(folder.path(), &format!("{arguments} --rules rules.toml"), &[words]);
     }
 }
+
+#[test]
+fn every_bot_plays_the_other_modes() {
+    let teams = "teams = [0, 1, 1, 0]\ntalents = true\nprivate_assays = true";
+    let modes = [("blitz", ""), ("wild", ""), ("coop", ""), ("1983", ""), ("tournament", teams)];
+    modes.into_par_iter().for_each(|(preset, keys)| {
+        for (nth, line_up) in every_bot().collect::<Vec<_>>().chunks(4).enumerate() {
+            assert_plays_and_replays(
+                &preset_with_keys(preset, keys),
+                nth as u64,
+                line_up.iter().copied().cycle(),
+            );
+        }
+    });
+}

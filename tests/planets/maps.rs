@@ -91,3 +91,26 @@ fn a_map_must_feed_the_colony() {
     );
     assert_eq!(tournament_rules_with(keys).check_playable(), Ok(()));
 }
+
+#[test]
+fn a_map_places_each_seats_estate() {
+    let map = format!("{PEAK_ROWS}estate A1 B1\nEstate,i1\nestate A5\nestate I5\n");
+    let game = folder_with_map("", &map).lab_json("sim --rules maps/ridge.toml");
+    let plots = game["rounds"][0]["plots"].as_array().unwrap();
+    for (number, owner) in [(0, 0), (1, 0), (8, 1), (36, 2), (44, 3)] {
+        assert!(plots.iter().any(|plot| plot["plot"] == number && plot["owner"] == owner), "{plots:?}");
+    }
+}
+
+#[test]
+fn an_estate_that_cannot_be_placed_is_refused_by_name() {
+    for (lines, words) in [
+        ("estate Z9", "\"Z9\" is no plot"),
+        ("estate E3", "E3 can't be in an estate"),
+        ("estate A1\nestate A1", "A1 can't be in an estate"),
+        ("estate A1", "one estate line for each seat"),
+    ] {
+        folder_with_map("", format!("{PEAK_ROWS}{lines}"))
+            .assert_refused("sim --rules maps/ridge.toml", &[words]);
+    }
+}

@@ -11,7 +11,7 @@ use crate::units::Money;
 pub enum Talent {
     LandRebate,
     Luck,
-    OutfitRebate,
+    Collecting,
     Farming,
     Selling,
     MountainMining,
@@ -32,7 +32,7 @@ impl Talent {
         match species {
             Species::Human => Self::LandRebate,
             Species::Pipwing => Self::Luck,
-            Species::Tinker => Self::OutfitRebate,
+            Species::Tinker => Self::Collecting,
             Species::Sloam => Self::Farming,
             Species::Velvet => Self::Selling,
             Species::Cairn => Self::MountainMining,
@@ -48,7 +48,7 @@ impl Talent {
         match self {
             Self::LandRebate => table.land_rebate,
             Self::Luck => table.luck_bonus,
-            Self::OutfitRebate => table.outfit_rebate,
+            Self::Collecting => table.energy_bonus,
             Self::Farming => table.farm_bonus,
             Self::Selling => table.sale_bonus,
             Self::MountainMining => table.mountain_bonus,
@@ -88,6 +88,7 @@ impl Talents {
     #[inline]
     pub fn output_bonus(&self, seat: Seat, good: Good, peaks: u8, has_like_neighbour: bool) -> i32 {
         match self.0[seat.index()] {
+            Some((Talent::Collecting, units)) if good == Good::Energy => units.into(),
             Some((Talent::Farming, units)) if good == Good::Food => units.into(),
             Some((Talent::MountainMining, units)) if good.is_mineral() && peaks > 0 => units.into(),
             Some((Talent::LoneMining, units)) if good.is_mineral() && !has_like_neighbour => units.into(),

@@ -202,3 +202,23 @@ fn a_game_of_two_six_or_eight_seats_is_recorded_unrated_with_every_seat_in_its_p
         group.guests.remove(0);
     }
 }
+
+#[test]
+fn eight_in_two_teams_share_their_teams_place_and_are_rated_by_it() {
+    let community = TestCommunity::start();
+    let rules = format!("seats = 8\nteams = [0, 0, 0, 0, 1, 1, 1, 1]\n{ONE_ROUND_RULES}");
+    let class = community.create_class("Crowd", &rules, "20");
+    let members = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"].map(|name| community.sign_up(name));
+    let code = community.open(&members[0], json!({"class": class, "people": 8}));
+    let result = community.fetch_result(&community.join(&members.each_ref(), &code).run_to_end());
+    let seats = result["seats"].as_array().unwrap();
+    let totals: Vec<i64> =
+        seats.chunks(4).map(|team| team.iter().map(|seat| seat["score"].as_i64().unwrap()).sum()).collect();
+    for (index, seat) in seats.iter().enumerate() {
+        let (own, rivals) = (totals[index / 4] / 4, totals[1 - index / 4] / 4);
+        assert_eq!(seat["place"], if own < rivals { 2 } else { 1 }, "{result}");
+        let rating = |seat: &Value| seat["changes"]["rating"][1].as_f64().unwrap();
+        assert_eq!(rating(seat), rating(&seats[index / 4 * 4]));
+        assert_eq!(rating(seat).total_cmp(&rating(&seats[(index + 4) % 8])), own.cmp(&rivals));
+    }
+}

@@ -37,7 +37,6 @@ const KEY_RANGES: &[(&str, RangeInclusive<i64>)] = &[
     ("talent", 0..=8),
     ("talent.land_rebate", 0..=100),
     ("talent.luck_bonus", 0..=500),
-    ("talent.outfit_rebate", 0..=100),
     ("talent.sale_bonus", 0..=100),
     ("planet.rows", *Grid::ROWS.start() as i64..=*Grid::ROWS.end() as i64),
     ("planet.columns", *Grid::COLUMNS.start() as i64..=*Grid::COLUMNS.end() as i64),

@@ -90,7 +90,7 @@ sections! {
     TalentStrengths {
         land_rebate: i32,
         luck_bonus: i32,
-        outfit_rebate: i32,
+        energy_bonus: i32,
         farm_bonus: i32,
         sale_bonus: i32,
         mountain_bonus: i32,

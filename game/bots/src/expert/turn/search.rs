@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Errand, Money, MuleLocation, PerGood, PlotId, Talent, Ticks};
+use faracre_rules::{Errand, Money, MuleLocation, PerGood, PlotId, Ticks};
 
 use super::task::TurnTask;
 use super::walk_estimate::{EstimatedWalk, WalkTimes};
@@ -227,13 +227,7 @@ impl<'a> TaskSearch<'a> {
             means.cash -= price;
         }
         means.book_value += self.model.mule_score_value(Some(equipment));
-        if held.equipment().is_none_or(|held| held.good != equipment.good) {
-            means.book_value += colony.land.talents.cash_bonus(
-                colony.profile.seat,
-                Talent::OutfitRebate,
-                colony.rules.store.outfits[equipment.good],
-            );
-        }
+
         let is_possible =
             means.cash >= Money::ZERO && means.corral >= 0 && means.walk.time_left > Ticks::ZERO;
         is_possible

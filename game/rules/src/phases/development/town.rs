@@ -35,7 +35,7 @@ pub fn apply_shop_visits(mut step: Step, mut town: TownParams, mut turns: Turns)
             Err(why) => step.events.emit(Event::Refused { seat, why }),
             Ok(event) => {
                 step.events.emit(event);
-                town.pay_talent(&mut step, event);
+                town.pay_luck_bonus(&mut step, event);
                 turn.keep_busy(Zone::Door(shop), shop.visit_length(step.rules));
                 if shop != Shop::LandOffice {
                     turn.cancel_land_sale_errand(seat, step.events);
@@ -57,17 +57,11 @@ impl TownParams<'_, '_> {
         }
     }
 
-    fn pay_talent(&mut self, step: &mut Step, event: Event) {
-        let (seat, talent, sum) = match event {
-            Event::Outfitted { seat, price, .. } => (seat, Talent::OutfitRebate, price),
-            Event::PubPaid { seat, pay } => (seat, Talent::Luck, pay),
-            _ => return,
-        };
-        self.players[seat].receive_talent_bonus(
-            seat,
-            self.plots.talents().cash_bonus(seat, talent, sum),
-            step.events,
-        );
+    fn pay_luck_bonus(&mut self, step: &mut Step, event: Event) {
+        if let Event::PubPaid { seat, pay } = event {
+            let bonus = self.plots.talents().cash_bonus(seat, Talent::Luck, pay);
+            self.players[seat].receive_talent_bonus(seat, bonus, step.events);
+        }
     }
 
     fn visit(
