@@ -1,7 +1,7 @@
 //! Tests conceding, voting to end a game, and keeping spectators out.
 
 use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, Request, RequestError};
-use faracre_rules::{End, Input};
+use faracre_rules::{End, Event, Input};
 
 use super::test_table::{PERFECT_LINK, STANDARD_SEATS, TestTable, join_request, rules};
 
@@ -42,4 +42,17 @@ fn the_leader_can_keep_spectators_out() {
             table.join(JoinRequest { may_watch: true, ..join_request(number) }, PERFECT_LINK).refusal();
         assert_eq!(refusal, (!are_allowed).then_some(JoinRefusal::NoSpectators));
     }
+}
+
+#[test]
+fn a_player_whose_connection_has_just_dropped_keeps_their_vote() {
+    let mut table = TestTable::game(1, rules("quick", 12), 4.0, &[PERFECT_LINK; 2]).with_classic_bot_pilots();
+    table.run_until(600, "round 4 begins", |table| table.view().round() == 4);
+    table.people[1].is_frozen = true;
+    table.run_until(30, "the guest is away", |table| table.people[0].roster().members[1].is_away);
+    table.send_request(0, Request::VoteToEnd(true));
+    let is_called = |table: &TestTable| table.people[0].count(|event| event == Event::ShipCalled) > 0;
+    table.run_for_seconds(2.0);
+    assert!(!is_called(&table));
+    table.run_until(600, "the guest has abandoned the game", is_called);
 }

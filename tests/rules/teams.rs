@@ -64,7 +64,9 @@ fn a_called_ship_ends_the_game_at_the_next_report_with_its_scores() {
     let mut t = standard_scene();
     t.in_round(3).with_cash(CY, 9000).enter_phase(Phase::Production).send(ANN, Input::CallShip);
     let outcome = t.enter_phase(Phase::Report).view().history().outcome.unwrap();
-    assert_eq!((outcome.end, outcome.places[CY]), (End::Ship, 1));
+    // A total of about $12,000 is rated as it is, and not as if the colony had gone on at that pace.
+    assert_eq!((outcome.end, outcome.places[CY], outcome.has_founder), (End::Ship, 1, false));
+    assert!(outcome.rating <= 1);
 }
 
 #[test]

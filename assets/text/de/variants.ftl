@@ -61,6 +61,7 @@ private-assays = Geheime Proben
 private-assays-about = Nur die Seite, die die Probe nimmt, erfährt den Gehalt.
 assayed-privately = { $name } lässt ein Feld prüfen und behält das Ergebnis für sich.
 concede = Aufgeben
+conceded = Aufgegeben
 concede-for = { $name } gibt auf
 prompt-conceded = Du hast aufgegeben. Eine Vertretung spielt zu Ende.
 end-after-round = Früher enden

@@ -61,6 +61,7 @@ private-assays = Private assays
 private-assays-about = Only the assayer's side learns the grade.
 assayed-privately = { $name } has a plot assayed, and keeps the result secret.
 concede = Concede
+conceded = Conceded
 concede-for = { $name } concedes
 prompt-conceded = You have conceded. A stand-in finishes the game.
 end-after-round = End early

@@ -61,6 +61,7 @@ private-assays = Analyses privées
 private-assays-about = Seul le camp de celui qui analyse apprend la teneur.
 assayed-privately = { $name } fait analyser un lot, et garde le résultat secret.
 concede = Abandonner
+conceded = Abandon
 concede-for = { $name } abandonne
 prompt-conceded = Tu as abandonné. Un remplaçant finit la partie.
 end-after-round = Finir plus tôt

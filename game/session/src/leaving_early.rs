@@ -7,7 +7,7 @@ use faracre_rules::{Input, Seat};
 use faracre_ui::{Action, Actions};
 
 use crate::local_game::LocalGame;
-use crate::local_seats::LocalSeats;
+
 use crate::online::OnlineTable;
 
 pub fn plugin(app: &mut App) {
@@ -27,15 +27,12 @@ fn handle_actions(
     mut actions: Actions<LeaveEarly>,
     mut local: Option<ResMut<LocalGame>>,
     mut online: Option<ResMut<OnlineTable>>,
-    mut local_seats: If<ResMut<LocalSeats>>,
+    
     mut next: ResMut<NextState<Screen>>,
 ) {
     for action in actions.read() {
         match (action, local.as_deref_mut(), online.as_deref_mut()) {
-            (LeaveEarly::Concede(seat), Some(LocalGame { host, .. }), _) => {
-                host.set_pilot(seat, Some(faracre_bots::stand_in(host.file().game.secret.bot_seed())));
-                local_seats.people.iter_mut().for_each(|person| person.has_conceded |= person.seat == seat);
-            }
+            (LeaveEarly::Concede(seat), Some(game), _) => game.concede(seat),
             (LeaveEarly::EndAfterRound(_), Some(game), _) => game.host.submit(Seat::FIRST, Input::CallShip),
             (LeaveEarly::Concede(seat), _, Some(table)) => table.client.guest.request(Request::Concede(seat)),
             (LeaveEarly::EndAfterRound(wants), _, Some(table)) => {

@@ -13,7 +13,7 @@ use faracre_rules::Seat;
 use faracre_ui::Toast;
 
 use crate::active_game::Session;
-use crate::local_game::enter_local_game;
+use crate::local_game::{LocalGame, enter_local_game};
 use crate::plan::GamePlan;
 use crate::replay_player::watch_replay;
 use crate::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, list_autosaves, list_game_files};
@@ -146,6 +146,8 @@ fn resume_saved_game(world: &mut World, host: Host, save_info: &SaveInfo, autosa
     plan.seat = bots.seats().find(|&seat| bots[seat].is_none()).unwrap_or(plan.seat);
     (plan.bots, plan.simultaneous) = (game.rules.per_seat(bot), Some(game.rules.simultaneous));
     let screen = if plan.people.len() > 1 { Screen::AssignDevices } else { Screen::Paused };
-    enter_local_game(world, plan, host, bots, Some(autosave));
+    let conceded = bots.seats().filter(|&seat| bots[seat].is_none() && save_info.bots[seat].is_some());
+enter_local_game(world, plan, host, bots, Some(autosave));
+conceded.for_each(|seat| world.resource_mut::<LocalGame>().concede(seat));
     screen.switch_to(world);
 }

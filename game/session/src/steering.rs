@@ -41,11 +41,14 @@ fn pass_intents_to_controllers(
         devices.keymap.set_person_count(local_seats.people.len().max(1));
     }
     let roster = game.online.as_ref().and_then(|online| online.client.guest.roster());
-    for (controller, stick) in local_seats.people.iter_mut().zip(directions.0) {
+    let LocalSeats { people, presentation, .. } = &mut *local_seats;
+let conceded = roster.map(|roster| &roster.conceded).or(game.local.as_ref().map(|game| &game.conceded));
+conceded.into_iter().for_each(|seats| presentation.conceded.clone_from(seats));
+for (controller, stick) in people.iter_mut().zip(directions.0) {
         controller.stick = if steers_sideways(*viewport, view, controller.seat) { stick.yx() } else { stick };
         controller.has_stand_in =
             roster.is_some_and(|roster| roster.stand_ins.get(controller.seat) == Some(&true));
-        controller.has_conceded |= roster.is_some_and(|roster| roster.conceded.contains(&controller.seat));
+        controller.has_conceded = presentation.conceded.contains(&controller.seat);
         (controller.taps_hold_direction, controller.coach.is_on) = (settings.tap_to_walk, settings.coach);
         controller.stops_at_every_screen =
             settings.stop_at_every_screen || settings.clocks_off || tutorial.is_some();

@@ -41,8 +41,9 @@ pub enum DevCommand {
     /// Save the frames of a short film of the game
     Film { folder: PathBuf },
     /// Measure a game's length, a frame's work, memory and seeking
-    Bench,
-}
+    Bench {
+/// Measure only the length of games
+#[arg(long)] only_lengths: bool }, }
 
 impl DevCommand {
     pub fn run(self) -> ProgramResult {
@@ -61,7 +62,7 @@ impl DevCommand {
                 )
             }
             DevCommand::Film { folder } => screenshots::save_film_frames(&scratch, folder),
-            DevCommand::Bench => bench::run_benchmarks(&scratch),
+            DevCommand::Bench { only_lengths } => bench::run_benchmarks(&scratch, only_lengths),
         };
         drop(std::fs::remove_dir_all(scratch));
         outcome

@@ -27,3 +27,4 @@ mod stored;
 mod texts;
 mod tutorial;
 mod typing;
+mod variants;

@@ -9,7 +9,7 @@ use faracre_session::{GamePlan, StartGame, start_local_game};
 use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer, UPRIGHT_PHONE_SIZE};
 
 const SIZES: [(&str, usize, usize); 3] =
-    [("seats = 2", 2, 7 * 5), ("seats = 8", 8, 13 * 7), ("planet.columns = 15", 4, 15 * 5)];
+    [("seats = 2", 2, 5 * 5), ("seats = 8", 8, 13 * 7), ("planet.columns = 15", 4, 15 * 5)];
 
 #[test]
 fn a_save_of_any_size_opens() {

@@ -80,12 +80,7 @@ fn decide_outcome(
     history.outcome = end.map(|end| {
         let scores = rules.per_seat(|seat| players[seat].score.total());
         let total: Money = scores.into_iter().sum();
-        // A game that is called off early is rated as if it had gone on at the same pace.
-        let rating = if end == End::Ship {
-            economy::rating(rules, total * rules.rounds / calendar.round.max(1))
-        } else {
-            0
-        };
+        let rating = if end == End::Ship { economy::rating(rules, total) } else { 0 };
         let has_founder = end == End::Ship && rating >= rules.score.founder_rating;
         let places = rules.per_seat(|seat| {
             economy::place(rules, &scores, seat) + u8::from(rules.cooperative && !has_founder)

@@ -208,7 +208,7 @@ fn join_table(
         address,
         page,
         is_big_screen,
-        is_chatting_to_team: had_seat_before,
+        is_chatting_to_team: false,
         seat_token,
         had_seat_before,
         autoplay,

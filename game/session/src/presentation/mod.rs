@@ -52,7 +52,9 @@ pub struct Presentation {
     pub setup: Setup,
     /// Says which bot plays each seat, where that is known.
     pub bots: PerSeat<Option<Bot>>,
-    /// Says how the rules differ from their preset. It is set when the landing begins.
+    /// Lists the seats whose players have conceded.
+pub conceded: Vec<Seat>,
+/// Says how the rules differ from their preset. It is set when the landing begins.
     pub differences: Option<Differences>,
     /// Names the plot that the last hint spoke of.
     pub hinted: Option<PlotId>,
@@ -88,7 +90,7 @@ impl Presentation {
     pub fn new(seats: Vec<Seat>, setup: Setup, bots: PerSeat<Option<Bot>>) -> Self {
         Self {
             seats,
-            differences: None,
+            conceded: Vec::new(), differences: None,
             hinted: None,
             log: GameLog::default(),
             recap: None,

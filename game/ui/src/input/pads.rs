@@ -8,7 +8,7 @@ use faracre_core::{Key, PhysicalPress};
 use super::presses::action_for_key_on_device;
 use crate::action::AnyAction;
 use crate::devices::{DeviceEvent, DeviceState};
-use crate::focus::{Focus, InputMode};
+use crate::focus::{Focus, FocusAction, InputMode};
 use crate::keymap::{DeviceKind, InputDevice, Keymap};
 use crate::text_field::TextAction;
 
@@ -66,8 +66,11 @@ fn action_for_pad_button(
     if focus.input_mode == InputMode::Binding && button != GamepadButton::Start {
         return Some(DeviceEvent::BindPress(PhysicalPress::Button(button)).into());
     }
-    handle_pad_key(focus, devices, pad, devices.keymap.bindings.key_for_pad_button(button)?)
-}
+    match devices.keymap.bindings.key_for_pad_button(button) {
+Some(key) => handle_pad_key(focus, devices, pad, key),
+// The left trigger is the pad's Tab, so that a button with no key of its own can be reached.
+None => (button == GamepadButton::LeftTrigger2).then(|| { focus.tab(false); FocusAction::FocusMoved.into() }),
+} }
 
 /// Makes the pad the active device, gives it to a player if it has none, and returns the key's action.
 fn handle_pad_key(focus: &mut Focus, devices: &mut DeviceState, pad: Entity, key: Key) -> Option<AnyAction> {

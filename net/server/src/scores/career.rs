@@ -6,6 +6,9 @@ use super::rated_player::{RatedPlayer, Rival};
 use super::standing::Standing;
 use crate::text;
 
+/// A larger table moves a career no more than a table of four does.
+const USUAL_RIVALS: usize = 3;
+
 /// Returns what the winner of a pair gains and what the loser loses. Each standing comes with that player's number of
 /// allies.
 pub fn winner_gain_and_loser_loss(
@@ -25,7 +28,10 @@ pub fn winner_gain_and_loser_loss(
 pub fn career_score_change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[Rival]) -> f64 {
     let allies = |player: &RatedPlayer| {
         let team = |member: &RatedPlayer| member.team.as_deref().map(text::comparison_key);
-        let mates = table.iter().filter(|other| player.team.is_some() && team(other) == team(player));
+        let is_ally = |other: &&RatedPlayer| {
+            player.is_teammate_of(other) || player.team.is_some() && team(other) == team(player)
+        };
+        let mates = table.iter().filter(is_ally);
         mates.count().saturating_sub(1) as u32
     };
     let between = |winner: &RatedPlayer, loser: &RatedPlayer| {
@@ -41,5 +47,6 @@ pub fn career_score_change(table: &[RatedPlayer], own: &RatedPlayer, rivals: &[R
         Ordering::Equal => 0.0,
         Ordering::Less => -loss_to(rival),
     };
-    rivals.iter().map(|rival| rival.weight * against(rival)).sum::<f64>() / 3.0
+    rivals.iter().map(|rival| rival.weight * against(rival)).sum::<f64>()
+        / rivals.len().max(USUAL_RIVALS) as f64
 }

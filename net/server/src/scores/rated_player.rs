@@ -19,7 +19,7 @@ pub struct RatedPlayer {
 }
 
 impl RatedPlayer {
-    fn is_teammate_of(&self, other: &Self) -> bool {
+    pub(super) fn is_teammate_of(&self, other: &Self) -> bool {
         self.side.is_some() && self.side == other.side
     }
 

@@ -32,7 +32,7 @@ impl From<JoinRefusal> for ApiError {
             | JoinRefusal::Banished
             | JoinRefusal::UnknownToken
             | JoinRefusal::SignedOut => StatusCode::FORBIDDEN,
-            JoinRefusal::Full => StatusCode::CONFLICT,
+            JoinRefusal::Full | JoinRefusal::NoSpectators => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self(status, ErrorResponse { error: why.to_string(), refusal: Some(why) })

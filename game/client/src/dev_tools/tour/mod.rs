@@ -111,7 +111,7 @@ fn add_menu_stops(tour: &mut TourBuilder) {
         send_action(world, KeyBindingAction::KeepKey);
         send_action(world, Screen::Book);
     });
-    for topic in 1..10 {
+    for topic in 1..11 {
         tour.add_stop(&format!("book-{topic}"), 0.3, move |world| {
             world.resource_mut::<Focus>().set(OpenTopic(topic))
         });

@@ -64,7 +64,7 @@ pub fn send_action(world: &mut World, action: impl Into<AnyAction>) {
     world.write_message(action.into());
 }
 
-/// Says how many seats and how large a map the tour's games have.
+/// Says how large the tour's games are. The largest also has every option that adds to a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum GameSize {
     #[default]
@@ -74,7 +74,9 @@ pub enum GameSize {
 
 impl GameSize {
     pub fn rules(self, preset: &str) -> Rules {
-        let size = if self == Self::Largest { "seats = 8\nplanet = { rows = 9, columns = 15 }" } else { "" };
+        const LARGEST: &str = "seats = 8\nplanet = { rows = 9, columns = 15 }\n\
+                               teams = [0, 0, 0, 0, 1, 1, 1, 1]\ntalents = true\nprivate_assays = true";
+let size = if self == Self::Largest { LARGEST } else { "" };
         Rules::from_toml(&format!("extends = \"{preset}\"\n{size}")).expect("a preset plays at any size")
     }
 }
