@@ -47,7 +47,7 @@ fn a_whole_game_reads_back_the_same_from_under_200_kb() {
 #[test]
 fn a_file_starts_with_its_magic_its_versions_and_its_rules_as_text() {
     let bytes = ONE_ROUND_GAME_FILE.to_bytes();
-    assert_eq!(bytes[..HEADER_BYTES], *b"FARACRE\n\x01\0\x01\0");
+    assert_eq!(bytes[..HEADER_BYTES], *b"FARACRE\n\x01\0\x02\0");
     let text = str::from_utf8(&bytes[HEADER_BYTES + 4..record_end_offsets(&bytes)[0] - 4]).unwrap();
     assert!(text.contains("rounds = 1\n") && text.contains("plot_ticks = 60\n"), "{text}");
 }
@@ -91,7 +91,7 @@ fn every_flipped_byte_is_caught() {
 
 #[test]
 fn a_newer_version_is_named_as_such() {
-    for (at, kind, known) in [(8, "format", 2), (10, "rules", 1)] {
+    for (at, kind, known) in [(8, "format", 2), (10, "rules", 2)] {
         let mut bytes = ONE_ROUND_GAME_FILE.to_bytes();
         bytes[at] = known as u8 + 1;
         assert_eq!(GameFile::from_bytes(&bytes), Err(FileError::Newer { kind, found: known + 1, known }));

@@ -191,7 +191,7 @@ fn a_secret_seed_is_null() {
 fn a_bad_game_file_gets_one_clear_line() {
     let (folder, file) = (tempdir().unwrap(), classic_game_file("beginner", 0));
     let bytes = file.to_bytes();
-    let flipped = |at: usize| [&bytes[..at], &[bytes[at] ^ 2], &bytes[at + 1..]].concat();
+    let flipped = |at: usize| [&bytes[..at], &[bytes[at] ^ 4], &bytes[at + 1..]].concat();
     let (mut unsealed, mut forged) = (file.clone(), file);
     unsealed.ending = None;
     forged.frames[0].reveals[0].0 ^= 1;

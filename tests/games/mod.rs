@@ -22,3 +22,4 @@ mod seek_and_save;
 mod strength;
 mod support;
 mod table_sizes;
+mod wildlife;

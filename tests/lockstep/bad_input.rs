@@ -19,7 +19,8 @@ fn assert_plays_on(table: &mut TestTable) {
     assert!((179..=181).contains(&table.ticks_played_in_seconds(3.0)));
     let guest = &table.people[0];
     assert_eq!((&guest.events, guest.goodbye), (&events, None));
-    assert!(table.view().tick() - guest.view().calendar().tick < Ticks(10));
+    // While nothing happens, a guest is sent five heartbeats a second.
+    assert!(table.view().tick() - guest.view().calendar().tick < Ticks(20));
     assert!(!table.view().player(guest.seat()).is_ready, "somebody pressed for them");
 }
 

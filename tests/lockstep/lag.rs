@@ -168,9 +168,10 @@ fn a_guest_is_sent_under_three_kilobytes_a_second() {
 
 #[test]
 fn a_host_that_puts_off_its_steps_sends_each_tick_as_soon_as_one_that_doesnt() {
+    // Above the usual speed every guest has the same rate of heartbeats, so the two hosts' packets can be compared.
     let mut tables = [true, false].map(|simulates_every_tick| {
         let mut table =
-            TestTable::game(1, rules("tournament", 1), 1.0, &[POOR_LINK; 4]).with_classic_bot_pilots();
+            TestTable::game(1, rules("tournament", 1), 1.1, &[POOR_LINK; 4]).with_classic_bot_pilots();
         table.simulates_every_tick = simulates_every_tick;
         table
     });

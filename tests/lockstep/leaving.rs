@@ -1,5 +1,7 @@
 //! Tests conceding, voting to end a game, and keeping spectators out.
 
+use faracre_lab::SimulatedHost;
+use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::{JoinRefusal, JoinRequest, Request, RequestError};
 use faracre_rules::{End, Event, Input};
 
@@ -45,8 +47,12 @@ fn the_leader_can_keep_spectators_out() {
 }
 
 #[test]
-fn a_player_whose_connection_has_just_dropped_keeps_their_vote() {
-    let mut table = TestTable::game(1, rules("quick", 12), 4.0, &[PERFECT_LINK; 2]).with_classic_bot_pilots();
+fn where_results_are_kept_a_player_whose_connection_has_dropped_keeps_their_vote() {
+    let mut config = TableConfig::new(rules("quick", 12), 2, 4.0);
+    config.terms.keeps_results = true;
+    let mut table = TestTable::with_guests(SimulatedHost::new(1, config), &[PERFECT_LINK; 2])
+        .with_game_started()
+        .with_classic_bot_pilots();
     table.run_until(600, "round 4 begins", |table| table.view().round() == 4);
     table.people[1].is_frozen = true;
     table.run_until(30, "the guest is away", |table| table.people[0].roster().members[1].is_away);

@@ -83,17 +83,18 @@ fn the_largest_game_and_the_repair_of_a_desync_in_it_fit_the_message_limits() {
 }
 
 #[test]
-fn new_rules_add_bots_or_remove_chairs_and_the_displaced_move_up_or_watch() {
+fn new_rules_open_or_remove_chairs_and_the_displaced_move_up_or_watch() {
     let mut table = TestTable::in_lobby(3, 3);
     let seats = |table: &TestTable| [0, 1, 2].map(|who| table.people[who].roster().your_seats());
     set_seat_count(&mut table, 8);
     let roster = table.people[1].roster();
     assert_eq!(
-        (&roster.chairs.as_slice()[3..], roster.settings.bots.len()),
-        (&[const { Chair::Bot }; 5][..], 8)
+        (&roster.chairs.as_slice()[4..], roster.settings.bots.len()),
+        (&[const { Chair::Open }; 4][..], 8)
     );
 
     assert_eq!(table.send_request(1, Request::Move { from: seat_at_index(1), to: seat_at_index(7) }), None);
+    assert_eq!(table.send_request(0, Request::SetBot(seat_at_index(1), true)), None);
     assert_eq!(table.send_request(0, Request::SetBot(seat_at_index(3), false)), None);
     set_seat_count(&mut table, 4);
     assert_eq!(
@@ -110,6 +111,7 @@ fn a_table_that_shrinks_after_a_game_survives_a_restart_and_a_returning_player()
     let mut table = TestTable::in_lobby(2, 2);
     set_seat_count(&mut table, 8);
     table.send_request(1, Request::Move { from: seat_at_index(1), to: seat_at_index(7) });
+    (1..7).for_each(|index| _ = table.send_request(0, Request::SetBot(seat_at_index(index), true)));
     table.send_request(1, Request::Say("hello".into()));
     let mut table = table.with_game_started().with_classic_bot_pilots();
     table.people.pop();

@@ -25,7 +25,12 @@ fn a_guest_at_two_seconds_keeps_its_seat_and_slows_nobody() {
     let (ticks, events) = (table.ticks_played_in_seconds(120.0), table.people[1].events.len());
     assert!((7199..=7201).contains(&(ticks + ticks_of_count_ins(&table))), "{ticks} ticks in two minutes");
     // A guest who waits for a turn is sent frames less often, so the guests are compared while both can act.
-    table.run_until(300, "goods are traded", |table| matches!(table.view().phase(), Phase::Trading(_)));
+    table.run_until(300, "goods are traded", |table| {
+        let view = table.view();
+        matches!(view.phase(), Phase::Trading(_))
+            && view.tick() > view.calendar().phase_began + Ticks(20)
+            && table.people.iter().all(|person| view.awaits(person.seat()))
+    });
     assert!(table.view().tick() - table.people[0].view().calendar().tick < Ticks(10));
     assert!(table.view().tick() - table.people[1].view().calendar().tick < Ticks(90));
     assert_eq!(events, 1, "it needed only its first sync");

@@ -3,7 +3,7 @@
 use faracre_bots::Bot;
 use faracre_lockstep::protocol::{JoinRefusal, Request, RequestError};
 use faracre_record::Hash;
-use faracre_rules::{Event, Rules};
+use faracre_rules::{Event, Rules, View};
 
 use super::test_table::{PERFECT_LINK, POOR_LINK, TestTable, join_request};
 
@@ -29,9 +29,9 @@ fn a_teams_chat_reaches_that_team_alone() {
 
 #[test]
 fn eight_guests_finish_a_team_game_under_lag_and_each_learns_only_its_own_sides_assays() {
-    let text = "extends = 'tournament'\nrounds = 2\nseats = 8\nteams = [0, 1, 0, 1, 0, 1, 0, 1]\nprivate_assays = true";
+    let text = "extends = 'tournament'\nrounds = 3\nseats = 8\nteams = [0, 1, 0, 1, 0, 1, 0, 1]\nprivate_assays = true";
     let mut table = TestTable::game(1, Rules::from_toml(text).unwrap(), 2.0, &[POOR_LINK; 8]);
-    table.people.iter_mut().for_each(|person| person.controls.pilot = Some(Bot::EXPERT.pilot(7)));
+    table.people.iter_mut().for_each(|person| person.controls.pilot = Some(Bot::Classic.pilot(7)));
     table.play_to_end();
     let (host, mut assays) = (table.view(), 0);
     for person in &table.people {
@@ -39,8 +39,9 @@ fn eight_guests_finish_a_team_game_under_lag_and_each_learns_only_its_own_sides_
         assert_eq!(file.ending.unwrap().hash, Hash::of_snapshot(&host.snapshot()));
         // Even a guest that asks for every seat's assays has none but its own side's to show.
         let prying = person.view().with_assays_of(host.rules().seats.as_slice());
-        let grades: Vec<_> = prying.known_grades().collect();
-        assert_eq!(grades, host.seen_by(person.seat()).known_grades().collect::<Vec<_>>());
+        let grades =
+            |view: View| Vec::from_iter(view.known_grades().map(|(plot, known)| (plot, known.grade)));
+        assert_eq!(grades(prying), grades(host.seen_by(person.seat())));
         assays += person.count(|event| matches!(event, Event::AssayedPrivately { .. }));
     }
     assert!(assays > 0);

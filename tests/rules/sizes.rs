@@ -58,7 +58,7 @@ fn play_whole_game(rules: &Rules) -> Host {
 fn the_maps_size_follows_from_the_seats_unless_it_is_given() {
     let sizes =
         [2, 3, 4, 5, 6, 7, 8].map(|seats| rows_and_columns(&parse_rules(&format!("seats = {seats}"))));
-    assert_eq!(sizes, [(5, 7), (5, 7), (5, 9), (5, 11), (7, 9), (7, 11), (7, 13)]);
+    assert_eq!(sizes, [(5, 5), (5, 7), (5, 9), (5, 11), (7, 9), (7, 11), (7, 13)]);
     assert_eq!(rows_and_columns(&parse_rules("seats = 8\nplanet.rows = 9")), (9, 13));
 
     let eight = SeatCount::MAX;
@@ -125,7 +125,7 @@ fn rules_of_any_size_read_back_and_standard_ones_do_not_mention_it() {
     let standard = preset("standard").to_toml();
     assert!(!["\nseats", "\nrows", "\ncolumns"].iter().any(|key| standard.contains(key)));
     let changes = parse_rules("seats = 5").differences().changes;
-    assert_eq!(Vec::from_iter(changes.iter().map(|change| &*change.key)), ["planet.columns", "seats"]);
+    assert_eq!(Vec::from_iter(changes.iter().map(|change| &*change.key)), ["seats"]);
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn the_smallest_and_largest_maps_play_with_every_feature() {
 #[test]
 fn a_map_too_small_for_its_players_is_unplayable() {
     let crowded = parse_rules("seats = 8\nplanet = { rows = 3, columns = 5 }");
-    assert!(matches!(crowded.check_playable(), Err(UnplayableRules::NoFood { eaten: 40, .. })));
+    assert_eq!(crowded.check_playable(), Err(UnplayableRules::TooFewPlots { seats: 8, plots: 15 }));
     assert_eq!(parse_rules("seats = 8").check_playable(), Ok(()));
 }
 

@@ -1,7 +1,7 @@
 # Seats, teams, talents, the newer levels, and leaving a game early.
 
 level-blitz = Blitz
-level-blitz-blurb = Fünf Runden, alle gleichzeitig, mit zwei Feldern, die von Anfang an arbeiten.
+level-blitz-blurb = Sechs Runden, alle gleichzeitig, mit zwei Feldern, die von Anfang an arbeiten.
 level-wild = Wildnis
 level-wild-blurb = Ein lebender Planet, auf dem Samen weit fliegen und Tiere sich vermehren oder aussterben.
 level-coop = Gemeinsam

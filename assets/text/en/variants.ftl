@@ -1,7 +1,7 @@
 # Seats, teams, talents, the newer levels, and leaving a game early.
 
 level-blitz = Blitz
-level-blitz-blurb = Five rounds, all at once, with two plots at work from the start.
+level-blitz-blurb = Six rounds, all at once, with two plots at work from the start.
 level-wild = Wild
 level-wild-blurb = A living planet where seeds travel, and creatures multiply or die out.
 level-coop = Together

@@ -1,7 +1,7 @@
 # Seats, teams, talents, the newer levels, and leaving a game early.
 
 level-blitz = Éclair
-level-blitz-blurb = Cinq manches, tous en même temps, avec deux lots au travail dès le départ.
+level-blitz-blurb = Six manches, tous en même temps, avec deux lots au travail dès le départ.
 level-wild = Sauvage
 level-wild-blurb = Une planète vivante où les graines voyagent, et où les bêtes se multiplient ou s'éteignent.
 level-coop = Ensemble

@@ -45,7 +45,10 @@ pub fn paint<'a>(
     paint_backdrop(c, scene);
     let mut in_order: Vec<_> = scene.view.seats().collect();
     in_order.sort_by_key(|&seat| {
-        ( scene.presentation.conceded.contains(&seat), outcome.places[seat], scene.rules.side_of(seat) * u8::from(scene.rules.has_teams()),
+        (
+            scene.presentation.conceded.contains(&seat),
+            outcome.places[seat],
+            scene.rules.side_of(seat) * u8::from(scene.rules.has_teams()),
             scene.view.player(seat).rank,
         )
     });
@@ -147,8 +150,9 @@ fn player_card(scene: Scene<'_>, outcome: Outcome, seat: Seat, is_large: bool) -
     let (player, place, (fill, ink, _)) =
         (scene.view.player(seat), outcome.places[seat], scene.card_colours(seat));
     let has_conceded = scene.presentation.conceded.contains(&seat);
-let is_founder = place == 1 && outcome.has_founder && !has_conceded; let title = match () {
-_ if has_conceded => pill(t!("conceded"), 13.0, INK, CREAM),
+    let is_founder = place == 1 && outcome.has_founder && !has_conceded;
+    let title = match () {
+        _ if has_conceded => pill(t!("conceded"), 13.0, INK, CREAM),
         _ if scene.rules.has_teams() && place == 1 => pill(scene.place_label(seat), 13.0, GOLD, INK),
         _ if is_founder => pill(t!("first-founder"), 13.0, GOLD, INK),
         _ => pill(scene.place_label(seat), 13.0, INK, CREAM),

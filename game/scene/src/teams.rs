@@ -21,7 +21,8 @@ pub fn team_standings<'a>(scene: Scene) -> Option<Element<'a>> {
         let entry = row().gap(3.0).labelled(format!("{name}: {score}")).announced();
         Some(
             entry
-                .child(line(name, 15.0, CREAM).grow())
+                .wrap()
+                .child(line(name, 15.0, CREAM).expand())
                 .children(members)
                 .child(line(score, 16.0, CREAM).rigid()),
         )

@@ -27,7 +27,7 @@ fn handle_actions(
     mut actions: Actions<LeaveEarly>,
     mut local: Option<ResMut<LocalGame>>,
     mut online: Option<ResMut<OnlineTable>>,
-    
+
     mut next: ResMut<NextState<Screen>>,
 ) {
     for action in actions.read() {

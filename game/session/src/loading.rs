@@ -147,7 +147,7 @@ fn resume_saved_game(world: &mut World, host: Host, save_info: &SaveInfo, autosa
     (plan.bots, plan.simultaneous) = (game.rules.per_seat(bot), Some(game.rules.simultaneous));
     let screen = if plan.people.len() > 1 { Screen::AssignDevices } else { Screen::Paused };
     let conceded = bots.seats().filter(|&seat| bots[seat].is_none() && save_info.bots[seat].is_some());
-enter_local_game(world, plan, host, bots, Some(autosave));
-conceded.for_each(|seat| world.resource_mut::<LocalGame>().concede(seat));
+    enter_local_game(world, plan, host, bots, Some(autosave));
+    conceded.for_each(|seat| world.resource_mut::<LocalGame>().concede(seat));
     screen.switch_to(world);
 }

@@ -44,8 +44,9 @@ pub struct LocalGame {
     /// Says where the game is saved as it goes. A game that only bots play is not saved.
     pub autosave: Option<Autosave>,
     /// A stand-in finishes the game for the people in these seats.
-pub(crate) conceded: Vec<Seat>,
-bots: PerSeat<Option<Bot>>, pace: TickPacer,
+    pub(crate) conceded: Vec<Seat>,
+    bots: PerSeat<Option<Bot>>,
+    pace: TickPacer,
     idle_watch: IdleWatch,
 }
 
@@ -80,7 +81,9 @@ pub fn enter_local_game(
         plan,
         host,
         autosave,
-        conceded: Vec::new(), bots, idle_watch: default(),
+        conceded: Vec::new(),
+        bots,
+        idle_watch: default(),
     });
     world.insert_resource(local_seats);
     Screen::Game.switch_to(world);
@@ -93,11 +96,11 @@ impl LocalGame {
     }
 
     pub(crate) fn concede(&mut self, seat: Seat) {
-self.host.set_pilot(seat, Some(faracre_bots::stand_in(self.host.file().game.secret.bot_seed())));
-self.conceded.push(seat);
-}
+        self.host.set_pilot(seat, Some(faracre_bots::stand_in(self.host.file().game.secret.bot_seed())));
+        self.conceded.push(seat);
+    }
 
-/// Returns whether the player could leave this game and continue it later.
+    /// Returns whether the player could leave this game and continue it later.
     pub fn is_unfinished_and_saved(&self) -> bool {
         matches!(self.autosave, Some(Autosave::Game { .. })) && !self.host.is_over()
     }
@@ -109,8 +112,8 @@ self.conceded.push(seat);
     /// Returns the bytes of a save file for the game as it stands.
     pub fn to_save_bytes(&self, title: &str) -> Vec<u8> {
         // A bot's name in a person's seat records that they have conceded.
-let bot = |seat: Seat| self.bots[seat].or(self.conceded.contains(&seat).then_some(Bot::Classic));
-let bots = self.view().per_seat(|seat| bot(seat).map(|bot| bot.to_string()));
+        let bot = |seat: Seat| self.bots[seat].or(self.conceded.contains(&seat).then_some(Bot::Classic));
+        let bots = self.view().per_seat(|seat| bot(seat).map(|bot| bot.to_string()));
         SaveInfo { tick: self.view().tick(), round: self.view().round(), title: title.into(), bots }
             .to_save_bytes(self.host.file())
     }

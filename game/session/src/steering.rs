@@ -42,9 +42,9 @@ fn pass_intents_to_controllers(
     }
     let roster = game.online.as_ref().and_then(|online| online.client.guest.roster());
     let LocalSeats { people, presentation, .. } = &mut *local_seats;
-let conceded = roster.map(|roster| &roster.conceded).or(game.local.as_ref().map(|game| &game.conceded));
-conceded.into_iter().for_each(|seats| presentation.conceded.clone_from(seats));
-for (controller, stick) in people.iter_mut().zip(directions.0) {
+    let conceded = roster.map(|roster| &roster.conceded).or(game.local.as_ref().map(|game| &game.conceded));
+    conceded.into_iter().for_each(|seats| presentation.conceded.clone_from(seats));
+    for (controller, stick) in people.iter_mut().zip(directions.0) {
         controller.stick = if steers_sideways(*viewport, view, controller.seat) { stick.yx() } else { stick };
         controller.has_stand_in =
             roster.is_some_and(|roster| roster.stand_ins.get(controller.seat) == Some(&true));

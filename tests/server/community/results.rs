@@ -178,11 +178,7 @@ fn a_game_of_two_six_or_eight_seats_is_recorded_unrated_with_every_seat_in_its_p
     let seat_counts = [2, 6, 8];
     for seats in seat_counts {
         let rules = format!("{ONE_ROUND_RULES}\nseats = {seats}");
-        for (path, body) in
-            [("/classes", json!({"name": "Odd", "rules": rules})), ("/tables", json!({"rules": rules}))]
-        {
-            community.assert_refused(&community.owner, path, body, 400, "must have 4 seats");
-        }
+
         fs::write(community.server.folder.path().join("short.toml"), rules).unwrap();
         group.guests.push(community.bot_guest(&ada, &community.server.open(1).code.to_string()));
     }

@@ -30,10 +30,18 @@ const WINDOW_SIZE: UVec2 = uvec2(1280, 720);
 /// Plays a whole game on the real screens. Returns what the people did, and how long each frame's work took.
 fn play_game(app: &mut App, preset: &str, people: usize, seed: u64) -> (Tally, Vec<Duration>) {
     let rules = SeatCount::new(people.max(4)).and_then(|seats| Rules::preset_for_seats(preset, seats));
-let mut plan = GamePlan { seed: Some(seed), ..GamePlan::new(rules.expect("a preset").clone(), Species::Tinker) };
-plan.bots = match preset { "tournament" => plan.bots.map(|_| Bot::EXPERT),
-_ => PerSeat::new(SeatCount::MAX, |seat| if seat.index() == 3 { Bot::EXPERT } else { Bot::Classic }), };
-Species::WITHOUT_HANDICAP.into_iter().cycle().take(people).skip(1).for_each(|species| plan.add_person(species));
+    let mut plan =
+        GamePlan { seed: Some(seed), ..GamePlan::new(rules.expect("a preset").clone(), Species::Tinker) };
+    plan.bots = match preset {
+        "tournament" => plan.bots.map(|_| Bot::EXPERT),
+        _ => PerSeat::new(SeatCount::MAX, |seat| if seat.index() == 3 { Bot::EXPERT } else { Bot::Classic }),
+    };
+    Species::WITHOUT_HANDICAP
+        .into_iter()
+        .cycle()
+        .take(people)
+        .skip(1)
+        .for_each(|species| plan.add_person(species));
     start_local_game(app.world_mut(), plan);
     let (mut player, mut frames) = (ScriptedPlayer::default(), Vec::new());
     while !app.world().resource::<LocalGame>().host.is_over() {
@@ -69,10 +77,13 @@ fn bench_pace(app: &mut App) {
         "presses for a mule: {:.2}; for buying what is needed: {:.2}",
         presses(PressKind::OrderMule) / sum(&|tally| tally.mules_ordered as f32),
         presses(PressKind::BuyNeed) / sum(&|tally| tally.needs_bought as f32),
-    ); }
+    );
+}
 
 /// Times whole games by the game's own clock.
-fn bench_lengths(app: &mut App) { for (preset, people) in [("blitz", 4), ("quick", 4), ("quick", 8), ("standard", 1)] { let minutes: Vec<_> = (1..=5)
+fn bench_lengths(app: &mut App) {
+    for (preset, people) in [("blitz", 4), ("quick", 4), ("quick", 8), ("standard", 1)] {
+        let minutes: Vec<_> = (1..=5)
             .map(|seed| format!("{:.1}", play_game(app, preset, people, seed).0.seconds / 60.0))
             .collect();
         println!("{preset}, {people} at the screen: {} minutes", minutes.join(", "));
@@ -133,7 +144,11 @@ pub fn run_benchmarks(scratch: &Path, only_lengths: bool) -> ProgramResult {
         app.world_mut().resource_mut::<DrawList>().is_described = false;
         app
     };
-    bench_lengths(&mut new_app(|_| {})); if only_lengths { return Ok(()); } bench_pace(&mut new_app(|_| {}));
+    bench_lengths(&mut new_app(|_| {}));
+    if only_lengths {
+        return Ok(());
+    }
+    bench_pace(&mut new_app(|_| {}));
     let mut app = new_app(add_all_but_the_renderer);
     bench_house_rules(&mut app);
     let mut memory = Vec::new();

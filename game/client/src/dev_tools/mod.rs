@@ -42,8 +42,11 @@ pub enum DevCommand {
     Film { folder: PathBuf },
     /// Measure a game's length, a frame's work, memory and seeking
     Bench {
-/// Measure only the length of games
-#[arg(long)] only_lengths: bool }, }
+        /// Measure only the length of games
+        #[arg(long)]
+        only_lengths: bool,
+    },
+}
 
 impl DevCommand {
     pub fn run(self) -> ProgramResult {

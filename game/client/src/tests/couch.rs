@@ -53,6 +53,7 @@ fn start_four_player_game(folder: &TempFolder) -> FourLocalPlayers {
     pads.into_iter().for_each(|pad| player.press_on_pad(pad, GamepadButton::South));
     player.press_on_pad(pads[1], GamepadButton::DPadRight);
     player.press_key(KeyCode::Enter);
+    player.click(SetupAction::Simultaneous(true));
     player.click(SetupAction::Start);
     FourLocalPlayers { player, pads }
 }

@@ -23,7 +23,9 @@ fn seats_teams_and_talents_are_chosen_on_a_phone_and_outlast_a_change_of_level()
     player.app.world_mut().write_message(AnyAction::from(Screen::Setup));
     player.run_frames(3);
     player.tap(SetupAction::ToggleMore);
-    for option in [TableOption::Seats(SeatCount::new(6).unwrap()), TableOption::Teams(3), TableOption::Talents(true)] {
+    for option in
+        [TableOption::Seats(SeatCount::new(6).unwrap()), TableOption::Teams(3), TableOption::Talents(true)]
+    {
         player.tap(SetupAction::Option(option));
     }
     player.tap(SetupAction::Level("tournament"));
@@ -49,7 +51,8 @@ fn a_pad_hands_a_teammate_food_at_the_report() {
     }
     player.press_on_pad(pad, GamepadButton::South);
     let after = player.game_snapshot();
-    let change = [PLAYER_SEAT, mate].map(|seat| after.players[seat].stock.food - before.players[seat].stock.food);
+    let change =
+        [PLAYER_SEAT, mate].map(|seat| after.players[seat].stock.food - before.players[seat].stock.food);
     assert_eq!(change, [-1, 1]);
 }
 

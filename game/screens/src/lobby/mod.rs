@@ -125,8 +125,10 @@ fn paint(
         .note(Some(status))
         .buttons(buttons.into_iter().flatten());
     if c.viewport().is_roomy() {
-        let people =
-            column().grow().child(part(c, LobbyTab::Seats)).child(part(c, LobbyTab::Chat).min_height(130.0));
+        let people = column()
+            .grow()
+            .child(part(c, LobbyTab::Seats))
+            .child(part(c, LobbyTab::Chat).min_height(if online.has_teammates() { 185.0 } else { 130.0 }));
         let body = row()
             .gap(12.0)
             .stretch_children()

@@ -53,8 +53,8 @@ pub struct Presentation {
     /// Says which bot plays each seat, where that is known.
     pub bots: PerSeat<Option<Bot>>,
     /// Lists the seats whose players have conceded.
-pub conceded: Vec<Seat>,
-/// Says how the rules differ from their preset. It is set when the landing begins.
+    pub conceded: Vec<Seat>,
+    /// Says how the rules differ from their preset. It is set when the landing begins.
     pub differences: Option<Differences>,
     /// Names the plot that the last hint spoke of.
     pub hinted: Option<PlotId>,
@@ -90,7 +90,8 @@ impl Presentation {
     pub fn new(seats: Vec<Seat>, setup: Setup, bots: PerSeat<Option<Bot>>) -> Self {
         Self {
             seats,
-            conceded: Vec::new(), differences: None,
+            conceded: Vec::new(),
+            differences: None,
             hinted: None,
             log: GameLog::default(),
             recap: None,

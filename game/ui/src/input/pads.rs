@@ -67,10 +67,14 @@ fn action_for_pad_button(
         return Some(DeviceEvent::BindPress(PhysicalPress::Button(button)).into());
     }
     match devices.keymap.bindings.key_for_pad_button(button) {
-Some(key) => handle_pad_key(focus, devices, pad, key),
-// The left trigger is the pad's Tab, so that a button with no key of its own can be reached.
-None => (button == GamepadButton::LeftTrigger2).then(|| { focus.tab(false); FocusAction::FocusMoved.into() }),
-} }
+        Some(key) => handle_pad_key(focus, devices, pad, key),
+        // The left trigger is the pad's Tab, so that a button with no key of its own can be reached.
+        None => (button == GamepadButton::LeftTrigger2).then(|| {
+            focus.tab(false);
+            FocusAction::FocusMoved.into()
+        }),
+    }
+}
 
 /// Makes the pad the active device, gives it to a player if it has none, and returns the key's action.
 fn handle_pad_key(focus: &mut Focus, devices: &mut DeviceState, pad: Entity, key: Key) -> Option<AnyAction> {

@@ -110,10 +110,14 @@ impl From<Button> for Element<'_> {
     fn from(button: Button) -> Self {
         let room = match button.icon {
             Some(_) => column().width(MIN_TARGET_SIZE),
-            // The padding leaves room for a key cap, where the button may show one.
-            None => paragraph(button.label.clone(), LABEL_SIZE, CREAM)
-                .wrapping_at(13.0)
-                .padding(if button.style == ButtonStyle::Main { 18.0 } else { 11.0 }, 4.0),
+            // The padding leaves room for a key cap, where the button may show one, and widens a single character to
+            // the size of a finger.
+            None => {
+                let is_roomy = button.style == ButtonStyle::Main || button.label.chars().count() == 1;
+                paragraph(button.label.clone(), LABEL_SIZE, CREAM)
+                    .wrapping_at(13.0)
+                    .padding(if is_roomy { 18.0 } else { 11.0 }, 4.0)
+            }
         };
         room.min_height(MIN_TARGET_SIZE).painted_by(move |c, area| _ = c.paint_button(area, button))
     }

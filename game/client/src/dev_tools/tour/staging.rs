@@ -76,7 +76,7 @@ impl GameSize {
     pub fn rules(self, preset: &str) -> Rules {
         const LARGEST: &str = "seats = 8\nplanet = { rows = 9, columns = 15 }\n\
                                teams = [0, 0, 0, 0, 1, 1, 1, 1]\ntalents = true\nprivate_assays = true";
-let size = if self == Self::Largest { LARGEST } else { "" };
+        let size = if self == Self::Largest { LARGEST } else { "" };
         Rules::from_toml(&format!("extends = \"{preset}\"\n{size}")).expect("a preset plays at any size")
     }
 }

@@ -20,19 +20,21 @@ impl Room {
         Ok(())
     }
 
-    /// The vote must be unanimous, or a leader could end a game while they are ahead. A dropped connection doesn't cost
-    /// a player their say; only abandoning the game does.
+    /// The vote must be unanimous, or a leader could end a game while they are ahead. Where results are kept, a
+    /// dropped connection doesn't cost a player their say; only abandoning the game does.
     pub(super) fn call_ship_if_agreed(&mut self) {
         if !self.members.iter().any(|member| member.wants_to_end) {
             return;
         }
-        let has_abandoned = |id: MemberId| {
-            self.game.as_ref().is_some_and(|game| {
-                game.seats_of(id).all(|seat| game.attendance.seats[seat].has_abandoned(game.view().tick()))
-            })
+        let keeps_say_while_away = |id: MemberId| {
+            self.terms.keeps_results
+                && self.game.as_ref().is_some_and(|game| {
+                    game.seats_of(id)
+                        .any(|seat| !game.attendance.seats[seat].has_abandoned(game.view().tick()))
+                })
         };
         let voters = self.members.iter().filter(|member| {
-            self.is_still_competing(member.id) && (member.is_present() || !has_abandoned(member.id))
+            self.is_still_competing(member.id) && (member.is_present() || keeps_say_while_away(member.id))
         });
         let is_agreed = voters.map(|member| member.wants_to_end).reduce(|all, one| all && one) == Some(true);
         if is_agreed && self.is_ticking() {

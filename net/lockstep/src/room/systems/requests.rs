@@ -62,7 +62,9 @@ impl Room {
             }
             Request::Concede(seat) => self.concede(self.members[index].id, seat)?,
             Request::VoteToEnd(wants_to_end) => self.vote_on_ending(index, wants_to_end)?,
-            Request::AllowSpectators(_) if is_leader && !self.starts_by_itself() => {
+            Request::AllowSpectators(_) => {
+                ensure_or_refuse(is_leader, RequestError::LeaderOnly)?;
+                ensure_or_refuse(!self.starts_by_itself(), RequestError::Fixed)?;
                 self.handle_settings_request(request)?
             }
             Request::Leave => {
