@@ -272,3 +272,16 @@ fn a_plot_set_finds_the_same_neighbours_as_its_plots_do() {
         }
     }
 }
+
+#[test]
+fn a_plot_sets_nth_plot_is_the_one_that_iterating_reaches() {
+    let grid = parse_rules("planet = { rows = 9, columns = 15 }").grid();
+    for seed in 0..200 {
+        let mut dice = Dice::keyed(&[seed]);
+        let density = dice.below(11);
+        let plots: PlotSet = grid.plots().filter(|_| dice.below(10) < density).collect();
+        for index in 0..=plots.len() {
+            assert_eq!(plots.nth(grid, index), plots.iter(grid).nth(index));
+        }
+    }
+}

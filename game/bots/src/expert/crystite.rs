@@ -110,7 +110,14 @@ impl DepositClues {
         }
         areas_holding_a_centre.iter_mut().for_each(|area| *area = *area & allowed);
         areas_holding_a_centre.sort_by_key(|area| area.len());
-        Self { grid: view.grid(), allowed, areas_holding_a_centre }
+        // An area that contains a smaller one says nothing new. Late in a game that is true of most of them.
+        let mut smallest: Vec<PlotSet> = Vec::new();
+        for area in areas_holding_a_centre {
+            if smallest.iter().all(|&inner| !(inner - area).is_empty()) {
+                smallest.push(area);
+            }
+        }
+        Self { grid: view.grid(), allowed, areas_holding_a_centre: smallest }
     }
 
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.

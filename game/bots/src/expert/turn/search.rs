@@ -1,5 +1,6 @@
 //! Finds, by beam search, the sequence of tasks that adds most to the expert's score within its time and cash.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
@@ -17,6 +18,7 @@ const MIN_PLAN_GAIN: Money = Money(30);
 const BEAM_WIDTH: usize = 5;
 const MAX_TASKS_PER_PLAN: usize = 4;
 const MAX_TASKS_TRIED: usize = 700;
+const MAX_SPARE_UNITS_CACHED: usize = 128;
 /// The search returns up to this many first tasks, in case the best one takes longer than estimated.
 const MAX_FIRST_TASKS_RETURNED: usize = 4;
 
@@ -93,6 +95,9 @@ struct TaskSearch<'a> {
     /// These are the choices of equipment for each of `plots`.
     choices: Vec<ArrayVec<MuleEquipment, 8>>,
     turn_unit: Ticks,
+    /// This caches what each number of spare turn units would earn.
+    spare_time_incomes: [OnceCell<Money>; MAX_SPARE_UNITS_CACHED],
+    pub_pay: Money,
     /// This is false during an unfinished assay or sale, when a press on a plot marks it instead of picking up its
     /// mule.
     may_pick_up: bool,
@@ -103,7 +108,8 @@ impl<'a> TaskSearch<'a> {
         let (view, seat) = (model.colony.view, model.colony.profile.seat);
         let (turn, mut plots) = (view.turn(seat), Vec::from_iter(model.colony.land.owned_by(seat)));
         plots.sort_by_key(|&plot| model.layout.equipment_on(plot).is_some());
-        let turn_unit = view.rules().turn_unit(seat, view.player(seat).species);
+        let rules = view.rules();
+        let turn_unit = rules.turn_unit(seat, view.player(seat).species);
         let choices = plots.iter().map(|&plot| model.equipment_choices(plot).collect()).collect();
         Self {
             model,
@@ -111,6 +117,8 @@ impl<'a> TaskSearch<'a> {
             plots,
             choices,
             turn_unit,
+            spare_time_incomes: [const { OnceCell::new() }; _],
+            pub_pay: (rules.turn.pub_era_pay * rules.era(model.colony.round)).min(rules.turn.pub_most),
             may_pick_up: turn.sale == Errand::None && turn.assay != Errand::Sent,
         }
     }
@@ -235,13 +243,16 @@ impl<'a> TaskSearch<'a> {
     }
 
     fn worth_of(&self, layout: &MuleLayout, outputs: &PerGood<Output>, means: &Means) -> Money {
-        let (colony, rules) = (self.model.colony, self.model.colony.rules);
+        let colony = self.model.colony;
         let refund = if means.led == LedMule::None { Money::ZERO } else { colony.store.mule_price };
         let spare = means.walk.after_visiting_shop(&self.walk_times, Shop::Pub).time_left;
-        let pub_pay =
-            if spare > Ticks::ZERO { rules.turn.pub_era_pay * rules.era(colony.round) } else { Money::ZERO };
-        let spare_time_income =
-            pub_pay.min(rules.turn.pub_most) + colony.spare_time_income(colony.round, spare / self.turn_unit);
+        let units = (spare / self.turn_unit).max(0);
+        let income = || colony.spare_time_income(colony.round, units);
+        let spare_time_income = self.pub_pay * i32::from(spare > Ticks::ZERO)
+            + self
+                .spare_time_incomes
+                .get(units as usize)
+                .map_or_else(income, |known| *known.get_or_init(income));
         self.model.expected_income(layout, outputs)
             + means.cash
             + refund
