@@ -86,7 +86,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
   it("an invited guest on an upright phone with no storage, on an insecure origin, comes back from a reload, a cut and a freeze, and ends with a UDP guest's hash", async (t) => {
     const [url, rules] = [await startServer(t), path.join(tempFolder(t), "short.toml")];
     // Bots play on while the guest is away, so the game must outlast the reload, the cut and the freeze on a busy machine.
-    writeFileSync(rules, 'extends = "quick"\nrounds = 6\n');
+    writeFileSync(rules, 'extends = "quick"\nrounds = 5\n');
     const link = await startProgram(t, "faracre-lab", "open", url, "--rules", rules, "--people", "2", "--speed", "2");
     const { port, cut } = await startCuttableProxy(t, url);
     const tab = await GameTab.open(t, browser, link.replace(url, `http://${INSECURE_HOST}:${port}`), SMALL_PHONE, blockStorage);

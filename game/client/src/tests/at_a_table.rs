@@ -10,6 +10,7 @@ use faracre_lockstep::TableConfig;
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::{Input, MuleLocation, Phase, Rules};
 use faracre_rules::{Seat, SeatCount};
+use faracre_screens::LobbyAction;
 use faracre_session::Navigation;
 use faracre_session::PlayerIntent;
 use faracre_session::game_log::{LogFilter, OpenLog};
@@ -329,4 +330,31 @@ fn a_player_who_looks_away_is_called_when_the_game_starts_and_only_until_they_lo
         .wait_in_real_time_for("the call", |player| alert(player).as_deref() == Some("The game has started"));
     set_focus(&mut player, true);
     player.wait_in_real_time_for("quiet", |player| alert(player).is_none());
+}
+
+#[test]
+fn a_fifth_guest_sees_their_seat_before_and_after_the_tables_rules_arrive() {
+    let folders = [(); 5].map(|()| TempFolder::new());
+    let (listen, data) = ((std::net::Ipv4Addr::LOCALHOST, 0).into(), folders[0].0.join("server"));
+    let server =
+        TableServer::start(&TableServerConfig { listen, data, max_speed: 1.0, web: None, is_private: false })
+            .unwrap();
+    let code = server.open(TableConfig::new(Rules::from_toml("rounds = 3").unwrap(), 4, 1.0)).unwrap();
+    let mut players = Vec::<TestPlayer>::new();
+    for (index, folder) in folders.iter().enumerate() {
+        let mut player = TestPlayer::new(folder, DESKTOP_WINDOW_SIZE);
+        let link = Link { origin: Origin::plain(server.address()), code };
+        connect_to_table(player.app.world_mut(), TableDestination::Join(link.into()), false).unwrap();
+        let seat = SeatCount::MAX.as_slice()[index];
+        player.wait_in_real_time_for("a seat", |player| {
+            player.offers_action(LobbyAction::ToggleSeat(seat))
+                && online_table(player).next_game_rules().is_some()
+        });
+        assert_eq!(roster(&player).your_seats(), [seat]);
+        players.iter_mut().for_each(|earlier| earlier.run_frames(1));
+        players.push(player);
+    }
+    players[0].wait_in_real_time_for("the fifth seat", |player| {
+        online_table(player).next_game_rules().is_some_and(|rules| rules.seats.get() == 5)
+    });
 }

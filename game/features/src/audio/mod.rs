@@ -9,7 +9,7 @@ use faracre_core::{FrameSet, IsMenuIdle, Settings};
 use faracre_rules::Phase;
 use faracre_session::{Session, SoundCue};
 use faracre_sound::{Effect, Tune};
-use faracre_ui::{ActionSound, AnyAction};
+use faracre_ui::{ActionSound, AnyAction, DrawList};
 
 use cache::{Sound, SoundCache};
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<SoundCache>();
     app.add_systems(
         Update,
-        (synthesise_sounds, cue_action_sounds, play_sound_effects, play_music)
+        (synthesise_sounds.run_if(has_all_pictures), cue_action_sounds, play_sound_effects, play_music)
             .chain()
             .in_set(FrameSet::Present),
     );
@@ -40,6 +40,11 @@ fn tune_for(session: &Session) -> Tune {
         Some(phase) if phase.market().is_some() => Tune::Market,
         Some(_) => Tune::Map,
     }
+}
+
+/// A page draws pictures and synthesises sounds on one thread, and a missing picture matters more.
+fn has_all_pictures(list: Res<DrawList>) -> bool {
+    !list.is_waiting_for_pictures
 }
 
 /// The tune that should be playing comes first, and then every sound that will be needed later.

@@ -90,7 +90,14 @@ impl RulesDraft {
 
 /// Returns the rules of the next game, without the table's options such as its clocks.
 pub fn next_game_rules(next_game: &NextGameChoices, online: Option<&OnlineTable>) -> Rules {
-    online.and_then(OnlineTable::next_game_rules).cloned().unwrap_or_else(|| next_game.plan.house_rules())
+    let Some((online, roster)) = online.and_then(|online| Some((online, online.client.guest.roster()?)))
+    else {
+        return next_game.plan.house_rules();
+    };
+    // A table's rules arrive after its roster. Until then Standard stands in, so that every seat on the screen has rules.
+    let seats = roster.chairs.seat_count();
+    let rules = online.next_game_rules().filter(|rules| rules.seats == seats);
+    rules.or(Rules::preset_for_seats("standard", seats)).expect("Standard plays at every size").clone()
 }
 
 /// Returns a seat's species and whether a bot plays it. Bots count as a species that has no handicap.

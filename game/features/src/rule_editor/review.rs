@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (update_review_when_rules_change, measure_fairness)
             .chain()
-            .in_set(FrameSet::Play)
+            .in_set(FrameSet::ReactToEvents)
             .run_if(shows_rules),
     );
 }

@@ -87,7 +87,11 @@ impl Room {
             Chair::Open | Chair::Bot => None,
         });
         let mut bots: Vec<_> = SeatCount::MAX.iter().map(Settler::bot_at).collect();
-        bots.sort_by_key(|bot| people.iter().flatten().filter(|person| person.resembles(bot)).count());
+        bots.sort_by_key(|bot| {
+            let people = people.iter().flatten();
+            let is_named_alike = people.clone().any(|person| person.name.eq_ignore_ascii_case(&bot.name));
+            (is_named_alike, people.filter(|person| person.resembles(bot)).count())
+        });
         let mut bots = bots.into_iter();
         Setup {
             settlers: people
