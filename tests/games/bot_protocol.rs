@@ -127,3 +127,104 @@ fn the_arena_gives_up_on_a_program_that_never_plays() {
             && String::from_utf8_lossy(&output.stderr).contains("replaced in every game of 16 seeds")
     );
 }
+
+/// Plays Beginner games on one thread with `recording_bot.py` in seat 0. Returns the lab's reports and the bot's messages.
+fn record_messages(features: &str, games: u32) -> [Vec<Value>; 2] {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("bot.py"), include_str!("recording_bot.py")).unwrap();
+    fs::write(folder.path().join("homesteader.py"), include_str!("../../game/bots/examples/homesteader.py"))
+        .unwrap();
+    let bots = format!("run:python3 bot.py {features},classic,classic,classic");
+    let arguments = format!("sim --rules beginner --json --threads 1 --games {games} --bots");
+    let output =
+        program("faracre-lab").current_dir(&folder).args(arguments.split(' ')).arg(bots).output().unwrap();
+    let parse = |line: &str| serde_json::from_str(line).expect(line);
+    [output.stdout, output.stderr].map(|text| str::from_utf8(&text).unwrap().lines().map(parse).collect())
+}
+
+#[test]
+fn a_program_that_asks_for_no_feature_is_sent_only_whole_questions() {
+    let [_, messages] = record_messages("", 2);
+    let (hellos, questions): (Vec<_>, Vec<_>) =
+        messages.iter().partition(|message| message["type"] == "hello");
+    assert!(hellos.len() == 2 && hellos[0]["process"] != hellos[1]["process"]);
+    assert!(questions.iter().all(|question| question["type"] == "decide" && question["plots"].is_array()));
+    assert!(questions.iter().any(|question| question["market"]["trade"]["price"].is_number()));
+    assert!(questions.iter().any(|question| {
+        question["plots"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|plot| plot["output"].as_i64() > Some(0) && plot["forecast"].is_number())
+    }));
+}
+
+#[test]
+fn one_process_plays_many_games_and_is_told_each_result() {
+    let [games, messages] = record_messages("many_games", 3);
+    assert!(messages.iter().all(|message| message["process"] == messages[0]["process"]));
+    let ends: Vec<_> = messages.iter().filter(|message| message["type"] == "end").collect();
+    assert_eq!(ends.len(), 3);
+    for (end, game) in ends.into_iter().zip(&games) {
+        assert_eq!(
+            ["end", "total", "rating", "places"].map(|key| &end[key]),
+            ["end", "total", "rating", "places"].map(|key| &game[key])
+        );
+        assert_eq!(end["scores"][2], game["rounds"][5]["players"][2]["score"]);
+    }
+}
+
+#[test]
+fn changes_add_up_to_the_whole_state() {
+    let [whole, changes] = ["events_only", "events_only changes_only"]
+        .map(|features| record_messages(features, 1)[1].split_off(1));
+    assert_eq!(whole.len(), changes.len());
+    assert!(2 * json!(changes).to_string().len() < json!(whole).to_string().len());
+    let mut state = serde_json::Map::new();
+    for (whole, change) in whole.iter().zip(changes) {
+        state.extend(change.as_object().unwrap().clone());
+        for (key, value) in state.iter().filter(|(key, _)| !["process", "rules"].contains(&key.as_str())) {
+            assert_eq!(value, &whole[key], "{key}");
+        }
+        assert!(whole.as_object().unwrap().keys().all(|key| state.contains_key(key)));
+    }
+}
+
+#[test]
+fn the_events_explain_refusals_and_every_change_in_every_players_cash() {
+    let [games, messages] = record_messages("end events_only", 1);
+    let events: Vec<_> =
+        messages[1..].iter().flat_map(|message| message["events"].as_array().unwrap()).collect();
+    for why in ["not_walking", "plot_taken"] {
+        assert!(events.contains(&&json!({"type": "refused", "why": why})), "{why}");
+    }
+    for seat in 0..4 {
+        let gain = |event: &&Value| {
+            let number = |key: &str| event[key].as_i64().unwrap_or(1);
+            let is = |role: &str| i64::from(event[role] == seat);
+            match event["type"].as_str().unwrap() {
+                "traded" | "land_sold" => (is("seller") - is("buyer")) * number("price") * number("units"),
+                "mule_bought" | "outfitted" => -is("seat") * number("price"),
+                "mule_returned" => is("seat") * number("price"),
+                "pub" | "wampus" => is("seat") * number("pay"),
+                "personal_event" => is("seat") * number("cash"),
+                _ => 0,
+            }
+        };
+        let cash =
+            messages[1]["players"][seat]["cash"].as_i64().unwrap() + events.iter().map(gain).sum::<i64>();
+        assert_eq!(games[0]["rounds"][5]["players"][seat]["cash"], cash);
+    }
+}
+
+#[test]
+fn time_limits_can_be_set_and_a_hung_programs_children_end_with_it() {
+    let folder = tempdir().unwrap();
+    // The child shares the lab's standard error, so the lab's output closes in time only if the child is ended too.
+    let script = format!("{SHELL_HELLO_REPLY}; (sleep 60; echo survived >&2) & sleep 60");
+    fs::write(folder.path().join("bot.sh"), script).unwrap();
+    let (_, stderr) = play_with_external_bot("sim --answer-seconds 0.25", "run:sh bot.sh", folder.path());
+    assert!(stderr.contains("no answer within 0.25 s") && !stderr.contains("survived"), "{stderr}");
+    let (_, stderr) = play_with_external_bot("sim --game-seconds 0.001", EXAMPLE_BOT_SPEC, folder.path());
+    assert!(stderr.contains("used up its 0.001 s"), "{stderr}");
+}

@@ -112,3 +112,11 @@ fn a_host_shows_no_bot_a_rivals_claim_before_it_is_settled() {
     });
     assert!(claims >= 6 * 4);
 }
+
+#[test]
+fn a_pilot_is_told_of_its_own_claim_and_not_of_a_rivals() {
+    let [me, rival] = [0, 1].map(super::support::seat_at);
+    let [own, rivals] =
+        [me, rival].map(|seat| faracre_rules::Event::Claimed { seat, plot: super::support::plot_at(3) });
+    assert_eq!(Vec::from_iter(faracre_rules::VisibleEvents::new(&[rivals, own], me).iter()), [own]);
+}

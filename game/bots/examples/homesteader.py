@@ -9,8 +9,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+HELLO: Json = {"protocol": 1, "features": ["many_games", "events_only", "changes_only"]}
 READY: Json = {"do": "ready"}
-WAIT: Json = {"do": "wait", "wait": 600}
+WAIT: Json = {"do": "wait"}
 
 
 def offset_from_town(state: Json, plot: int) -> tuple[int, int]:
@@ -66,7 +67,7 @@ def trade(state: Json) -> Json | None:
     if spare == 0 or line["traded"] or floor["target"] is not None:
         return None
     price = floor["low"] if spare > 0 else floor["top"]
-    return {"do": "offer", "price": price, "units": abs(spare)}
+    return {"do": "offer", "price": price, "units": abs(spare), "wait": 1}
 
 
 def decide(state: Json) -> Json:
@@ -79,7 +80,13 @@ def decide(state: Json) -> Json:
     return order or (WAIT if state["players"][state["seat"]]["ready"] else READY)
 
 
+state: Json = {}
 for text in sys.stdin:
     message = json.loads(text)
-    answer = {"protocol": 1} if message["type"] == "hello" else decide(message)
+    if message["type"] == "decide":
+        state.update(message)
+        answer = decide(state)
+    else:
+        # A game begins or ends, and the answer to "end" is ignored.
+        state, answer = {}, HELLO
     print(json.dumps(answer), flush=True)

@@ -6,7 +6,7 @@ use faracre_record::{Frame, Game, Host, StepObserver};
 use faracre_rules::{Outcome, PerSeat, Rules, Setup};
 
 use crate::bot_spec::BotSpec;
-use crate::external_bot::{ProgramStartError, StandInTookOverFlag};
+use crate::external_bot::{ProgramStartError, StandInTookOverFlag, TimeLimits};
 
 pub struct FinishedGame {
     pub host: Host,
@@ -30,6 +30,7 @@ pub fn play_to_end(
     rules: &Rules,
     setup: Setup,
     line_up: PerSeat<&BotSpec>,
+    limits: TimeLimits,
     seed: u64,
     observer: &mut impl StepObserver,
 ) -> Result<FinishedGame, PlayError> {
@@ -43,7 +44,7 @@ pub fn play_to_end(
     let mut host = if keeps_frames { host } else { host.without_frames() };
     for (seat, bot) in line_up.entries() {
         let label = format!("seed {seed}, seat {seat}");
-        host.set_pilot(seat, Some(bot.pilot(bot_seed, &label, flags[seat].clone())?));
+        host.set_pilot(seat, Some(bot.pilot(bot_seed, limits, &label, flags[seat].clone())?));
     }
     host.play_until(Frame::LAST_TICK, observer);
     let view = host.view();

@@ -7,13 +7,13 @@ use faracre_bots::{Bot, UnknownBot};
 use faracre_rules::{PerSeat, Pilot, SeatCount};
 
 use crate::external_bot::{
-    BotCommand, CommandParseError, ExternalBot, ProgramStartError, StandInTookOverFlag,
+    CommandParseError, ExternalBot, ExternalProgram, ProgramStartError, StandInTookOverFlag, TimeLimits,
 };
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub enum BotSpec {
     BuiltIn(Bot),
-    External(BotCommand),
+    External(ExternalProgram),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -29,12 +29,15 @@ impl BotSpec {
     pub fn pilot(
         &self,
         seed: u64,
+        limits: TimeLimits,
         game: &str,
         replaced: StandInTookOverFlag,
     ) -> Result<Box<dyn Pilot>, ProgramStartError> {
         Ok(match self {
             BotSpec::BuiltIn(bot) => bot.pilot(seed),
-            BotSpec::External(program) => Box::new(ExternalBot::start(program, seed, game, replaced)?),
+            BotSpec::External(program) => {
+                Box::new(ExternalBot::start(program, seed, limits, game, replaced)?)
+            }
         })
     }
 }
@@ -65,7 +68,7 @@ impl FromStr for BotSpec {
     type Err = BotSpecError;
     fn from_str(name: &str) -> Result<Self, BotSpecError> {
         Ok(match name.trim().strip_prefix("run:") {
-            Some(command) => BotSpec::External(command.parse()?),
+            Some(command) => BotSpec::External(ExternalProgram::new(command.parse()?)),
             None => BotSpec::BuiltIn(name.parse()?),
         })
     }
@@ -75,7 +78,7 @@ impl fmt::Display for BotSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             BotSpec::BuiltIn(bot) => bot.fmt(f),
-            BotSpec::External(program) => write!(f, "run:{program}"),
+            BotSpec::External(program) => write!(f, "run:{}", program.command),
         }
     }
 }

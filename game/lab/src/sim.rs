@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use crate::bot_game::{PlayError, play_to_end};
 use crate::bot_spec::{BotSpec, assign_bots_to_seats};
+use crate::external_bot::TimeLimits;
 use crate::output::print_line;
 use crate::report::{Report, ReportRecorder, SimTotals};
 use crate::threads::ThreadsOption;
@@ -35,6 +36,8 @@ pub struct Arguments {
     species: Vec<Species>,
     #[command(flatten)]
     threads: ThreadsOption,
+    #[command(flatten)]
+    limits: TimeLimits,
     /// Write the game file; only for a single game
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -101,8 +104,17 @@ fn play_and_report(
         .iter_mut()
         .zip(arguments.species.iter().cycle())
         .for_each(|(settler, &species)| settler.species = species);
-    let host =
-        play_to_end(spare.take(), arguments.save.is_some(), rules, setup, bots, seed, &mut recorder)?.host;
+    let host = play_to_end(
+        spare.take(),
+        arguments.save.is_some(),
+        rules,
+        setup,
+        bots,
+        arguments.limits,
+        seed,
+        &mut recorder,
+    )?
+    .host;
     let host = spare.insert(host);
     let report = recorder.into_report(host.file(), host.view());
     let report = report.ok_or(PlayError::Stuck { seed, round: host.view().round() })?;

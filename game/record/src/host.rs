@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use faracre_rules::{
-    Calendar, Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View,
+    Calendar, Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View, VisibleEvents,
 };
 
 use crate::frame::step;
@@ -193,6 +193,9 @@ impl Host {
         inputs.clear();
         for (seat, state) in view.seats().zip(&mut self.seats) {
             if let Some(pilot) = &mut state.pilot {
+                if has_events {
+                    pilot.on_events(VisibleEvents::new(self.sim.events(), seat));
+                }
                 if has_events || state.wakes_at <= now {
                     let decision = pilot.decide(view.seen_by(seat), seat);
                     match decision.input {
@@ -215,6 +218,19 @@ impl Host {
             self.record_step(now);
         }
         self.record_ending_if_over();
+        if self.is_over() {
+            self.tell_pilots_of_ending();
+        }
+    }
+
+    fn tell_pilots_of_ending(&mut self) {
+        let view = self.sim.view();
+        for (seat, state) in view.seats().zip(&mut self.seats) {
+            if let Some(pilot) = &mut state.pilot {
+                pilot.on_events(VisibleEvents::new(self.sim.events(), seat));
+                pilot.on_game_end(view.seen_by(seat), seat);
+            }
+        }
     }
 
     /// Adds a step to the file. Its inputs fall on its first tick, and its reveals on its last.

@@ -183,6 +183,28 @@ pub enum Event {
     ShipCalled,
 }
 
+/// A step's events, as far as one seat may know of them.
+#[derive(Clone, Copy)]
+pub struct VisibleEvents<'a> {
+    events: &'a [Event],
+    viewer: Seat,
+}
+
+impl<'a> VisibleEvents<'a> {
+    #[inline]
+    pub fn new(events: &'a [Event], viewer: Seat) -> Self {
+        Self { events, viewer }
+    }
+
+    /// Leaves out the rivals' unsettled claims, and the refusals that would give those away.
+    pub fn iter(self) -> impl Iterator<Item = Event> {
+        self.events.iter().copied().filter(move |&event| match event {
+            Event::Claimed { seat, .. } | Event::Refused { seat, .. } => seat == self.viewer,
+            _ => true,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WildlifeChange {
     Born,
@@ -190,8 +212,9 @@ pub enum WildlifeChange {
     Returned,
 }
 
-/// The reason that an input had no effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The reason that an input had no effect. The bot protocol shows these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     PlotTaken,
     CursorPassed,

@@ -89,7 +89,7 @@ mod units;
 mod validation;
 mod view;
 
-pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason, WildlifeChange};
+pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason, VisibleEvents, WildlifeChange};
 pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;

@@ -1,5 +1,6 @@
 //! The interface through which a program plays a seat. It sees what a player sees, and sends the same inputs.
 
+use crate::event::VisibleEvents;
 use crate::input::Input;
 use crate::seat::Seat;
 use crate::units::Ticks;
@@ -8,6 +9,12 @@ use crate::view::View;
 pub trait Pilot: Send + Sync {
     /// The host calls this when the last decision's wait is over, and after any tick with an event.
     fn decide(&mut self, view: View, seat: Seat) -> Decision;
+
+    /// The host calls this with each tick's events, before the next decision.
+    fn on_events(&mut self, _events: VisibleEvents) {}
+
+    /// The host calls this once, after the game's last tick.
+    fn on_game_end(&mut self, _view: View, _seat: Seat) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use bevy::time::TimeUpdateStrategy;
 use faracre_core::{Key, Screen, Settings};
 use faracre_screens::{ChangeSetting, KeyBindingAction, LibraryAction, SaveGame, Setting, SetupAction};
 use faracre_session::{LocalGame, Navigation};
-use faracre_ui::{AnyAction, Focus, Toast};
+use faracre_ui::{AnyAction, Focus, Hotspot, Toast};
 
 use super::layout::check_each_tour_stop;
 use super::player::{DESKTOP_WINDOW_SIZE, PHONE_WINDOW_SIZE, TempFolder, TestPlayer};
@@ -25,14 +25,17 @@ fn press_until_focus_moves(player: &mut TestPlayer, mut press: impl FnMut(&mut T
     }
 }
 
-/// Returns every item that the focus can reach, by pressing each direction from each item reached so far.
+/// Returns the items that the focus can reach, by pressing each direction from each item reached so far. It stops once
+/// it has reached all that are `wanted`.
 fn reachable_menu_items(
     player: &mut TestPlayer,
+    wanted: &[&Hotspot],
     mut press: impl FnMut(&mut TestPlayer, usize),
 ) -> Vec<AnyAction> {
     let mut reached = Vec::from_iter(player.focus().action.clone());
     let (start, mut next) = (player.focus().action.clone(), 0);
-    while let Some(from) = reached.get(next).cloned() {
+    let has_all = |reached: &[AnyAction]| wanted.iter().all(|item| reached.contains(&item.action));
+    while let Some(from) = reached.get(next).cloned().filter(|_| !has_all(&reached)) {
         for direction in 0..4 {
             player.app.world_mut().resource_mut::<Focus>().set(from.clone());
             player.run_frames(2);
@@ -67,8 +70,10 @@ fn check_every_menu(size: (u32, u32)) {
             GamepadButton::DPadRight,
             GamepadButton::DPadLeft,
         ];
-        let reached_by_keys = reachable_menu_items(player, |player, way| player.press_key(arrows[way]));
-        let reached_by_pad = reachable_menu_items(player, |player, way| player.press_on_pad(pad, d_pad[way]));
+        let reached_by_keys =
+            reachable_menu_items(player, &items, |player, way| player.press_key(arrows[way]));
+        let reached_by_pad =
+            reachable_menu_items(player, &items, |player, way| player.press_on_pad(pad, d_pad[way]));
         player.app.insert_resource(clock);
         for item in items {
             assert!(

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use crate::bot_game::{FinishedGame, PlayError, play_to_end};
 use crate::bot_spec::{BotSpec, assign_bots_to_seats};
+use crate::external_bot::TimeLimits;
 use crate::output::print_line;
 use crate::threads::ThreadsOption;
 use standings::{BotResults, GameResult, Standings};
@@ -41,6 +42,8 @@ pub struct Arguments {
     sequential: bool,
     #[command(flatten)]
     threads: ThreadsOption,
+    #[command(flatten)]
+    limits: TimeLimits,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -96,7 +99,8 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     let play_seed = |&nth: &u32| -> Result<Vec<GameResult>, PlayError> {
         let seed = arguments.seed.wrapping_add(nth.into());
         let seatings = arguments.seating.seatings_for_seed(rows, nth).into_iter();
-        let games = seatings.map(|rows| play_game(&rules, &bot_specs, rows, seed)).collect();
+        let games =
+            seatings.map(|rows| play_game(&rules, &bot_specs, rows, arguments.limits, seed)).collect();
         progress.inc(1);
         games
     };
@@ -139,6 +143,7 @@ fn play_game(
     rules: &Rules,
     bot_specs: &[&BotSpec],
     rows: PerSeat<usize>,
+    limits: TimeLimits,
     seed: u64,
 ) -> Result<GameResult, PlayError> {
     let FinishedGame { host, outcome, replaced } = play_to_end(
@@ -147,6 +152,7 @@ fn play_game(
         rules,
         faracre_rules::Setup::bots_for(rules),
         rows.map(|row| bot_specs[row]),
+        limits,
         seed,
         &mut |_: View, _: &[Event]| {},
     )?;

@@ -14,9 +14,9 @@ pub enum ProtocolFault {
     #[error("wrote a line of over {max_bytes} bytes")]
     LineTooLong { max_bytes: usize },
     #[error("gave no answer within {seconds} s")]
-    NoAnswer { seconds: u64 },
+    NoAnswer { seconds: f64 },
     #[error("used up its {seconds} s for the game")]
-    OutOfTime { seconds: u64 },
+    OutOfTime { seconds: f64 },
     #[error("wasn't ready after {seconds} s of the game's time")]
     NeverReady { seconds: i32 },
     #[error("ended ({0})")]

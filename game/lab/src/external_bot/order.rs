@@ -4,6 +4,7 @@ use faracre_bots::autopilot::Goal;
 use faracre_rules::planet::{Shop, Spot};
 use faracre_rules::{Good, Input, Money, Role, Ticks, View};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::fault::OrderError;
 
@@ -61,10 +62,21 @@ pub enum OrderedAction {
 }
 
 impl Order {
-    const MAX_WAIT_TICKS: i64 = 600;
+    pub const MAX_WAIT: Ticks = Ticks(600);
+
+    /// Many languages write a whole number as `50.0`, so that counts as 50.
+    pub fn parse(line: &str) -> Result<Self, OrderError> {
+        let mut order: Value = serde_json::from_str(line)?;
+        for field in order.as_object_mut().into_iter().flat_map(Map::values_mut) {
+            if let Some(whole) = field.as_f64().filter(|number| number.fract() == 0.0) {
+                *field = (whole as i64).into();
+            }
+        }
+        Ok(serde_json::from_value(order)?)
+    }
 
     pub fn wait_ticks(self) -> Option<Ticks> {
-        self.wait.map(|ticks| Ticks((ticks as i64).clamp(1, Self::MAX_WAIT_TICKS)))
+        self.wait.map(|ticks| Ticks((ticks as i64).clamp(1, Self::MAX_WAIT.0)))
     }
 
     /// Fails if the order names a plot or a seat that this game doesn't have.

@@ -1,64 +1,20 @@
 //! Runs a program and exchanges lines with it, with a time limit on every wait.
 
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
-use std::str::FromStr;
+use std::process::{Child, ChildStdout, ExitStatus, Stdio};
+
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::command::BotCommand;
 use super::fault::ProtocolFault;
+use super::process_group;
 
 const MAX_LINE_BYTES: usize = 4096;
 /// A program has this long to exit once its input is closed.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
-
-/// Holds a command line, split at spaces outside double quotes. It is run without a shell.
-#[derive(Clone, PartialEq, Eq)]
-pub struct BotCommand {
-    text: String,
-    words: Vec<String>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum CommandParseError {
-    #[error("the command has an unclosed quote")]
-    UnclosedQuote,
-    #[error("run: needs a command, as in \"run:python3 bot.py\"")]
-    Empty,
-}
-
-impl BotCommand {
-    pub fn executable_path(&self) -> &str {
-        &self.words[0]
-    }
-}
-
-impl FromStr for BotCommand {
-    type Err = CommandParseError;
-    fn from_str(text: &str) -> Result<Self, CommandParseError> {
-        let mut is_quoted = false;
-        let is_a_gap = |letter: char| {
-            is_quoted ^= letter == '"';
-            letter.is_whitespace() && !is_quoted
-        };
-        let words: Vec<_> =
-            text.split(is_a_gap).filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect();
-        match () {
-            _ if is_quoted => Err(CommandParseError::UnclosedQuote),
-            _ if words.is_empty() => Err(CommandParseError::Empty),
-            _ => Ok(Self { text: text.trim().into(), words }),
-        }
-    }
-}
-
-impl fmt::Display for BotCommand {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
 
 /// Holds a running program. Either of its pipes can block for ever, so each has its own thread.
 pub struct BotProcess {
@@ -72,9 +28,8 @@ pub struct BotProcess {
 
 impl BotProcess {
     pub fn start(program: &BotCommand) -> io::Result<Self> {
-        let mut command = Command::new(program.executable_path());
         let mut child =
-            command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            process_group::spawn(program.to_command().stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let ((questions, to_write), (to_read, answers)) = (sync_channel::<String>(1), sync_channel(1));
         let process =
@@ -112,7 +67,7 @@ impl BotProcess {
         }
         match answers.recv_timeout(timeout) {
             Ok(answer) => answer,
-            Err(RecvTimeoutError::Timeout) => Err(ProtocolFault::NoAnswer { seconds: timeout.as_secs() }),
+            Err(RecvTimeoutError::Timeout) => Err(ProtocolFault::NoAnswer { seconds: timeout.as_secs_f64() }),
             Err(RecvTimeoutError::Disconnected) => {
                 Err(self.wait_briefly_for_exit().map_or(ProtocolFault::ClosedOutput, ProtocolFault::Exited))
             }
@@ -151,8 +106,10 @@ impl Drop for BotProcess {
     fn drop(&mut self) {
         self.questions = None;
         if self.wait_briefly_for_exit().is_none() {
+            process_group::kill(&self.child);
             drop(self.child.kill());
             drop(self.child.wait());
         }
+        process_group::forget(&self.child);
     }
 }

@@ -3,10 +3,12 @@
 use faracre_rules::economy::{Land, forecast_output, reserve_level};
 use faracre_rules::planet::Place;
 use faracre_rules::{
-    Claim, ColonyEvent, Deal, Errand, Good, MiningRig, MuleLocation, PerGood, Phase, PlotId, Role, Seat,
-    Stage, View,
+    Claim, ColonyEvent, Deal, Errand, Good, MuleLocation, Outcome, PerGood, Phase, PlotId, Seat, Stage, View,
 };
 use serde_json::{Map, Value, json};
+
+use super::events::trade_json;
+use super::names::{phase_name, rig_name, role_name};
 
 pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
     let (land, phase) = (view.land(), view.phase());
@@ -50,25 +52,11 @@ pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
     state
 }
 
-fn phase_name(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Orbit | Phase::Landing => "landing",
-        Phase::RoundStart => "round_start",
-        Phase::LandGrant => "land_grant",
-        Phase::LandOffer => "land_offer",
-        Phase::Bidding => "bidding",
-        Phase::Development => "development",
-        Phase::Production => "production",
-        Phase::ColonyEvent | Phase::NewPrices => "colony_event",
-        Phase::Status(_) => "status",
-        Phase::Declaration(_) => "declaration",
-        Phase::Trading(_) => "trading",
-        Phase::Report | Phase::Ended => "report",
-    }
-}
-
 fn plot_json(view: View, land: &Land, id: PlotId) -> Value {
     let (rules, site) = (view.rules(), land[id]);
+    // A Crystite mine with a hidden grade gets no forecast, since it would be wrong.
+    let working =
+        site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
     let mut plot = json!({
         "peaks": site.peaks,
         "owner": site.owner,
@@ -76,26 +64,16 @@ fn plot_json(view: View, land: &Land, id: PlotId) -> Value {
         "grade": site.grade,
         "lake": site.is_lake,
         "storm": site.is_stormy,
+        "output": site.output,
+        "forecast": working.and_then(|(owner, good)| forecast_output(rules, land, id, owner, good)),
     });
     if rules.living.enabled {
         let stock = |good| reserve_level(rules, land, id, good).map(|level| [level.left, level.full]);
         plot["reserves"] = json!(PerGood::from_fn(stock));
-        // A Crystite mine with a hidden grade gets no forecast, since it would be wrong.
-        let working =
-            site.owner.zip(site.mule).filter(|&(_, good)| good != Good::Crystite || site.grade.is_some());
-        plot["forecast"] =
-            json!(working.and_then(|(owner, good)| forecast_output(rules, land, id, owner, good)));
         plot["rig"] = json!(site.rig.map(rig_name));
         plot["light"] = json!(site.is_light);
     }
     plot
-}
-
-fn rig_name(rig: MiningRig) -> &'static str {
-    match rig {
-        MiningRig::Deep => "deep",
-        MiningRig::Long => "long",
-    }
 }
 
 fn features_json(view: View) -> Value {
@@ -162,6 +140,7 @@ fn market_json(view: View, seat: Seat) -> Value {
         "store_buys": market.store_buys(view.floor()),
         "traders": market.traders(),
         "deals_from": proposers,
+        "trade": market.run.map(trade_json),
     })
 }
 
@@ -169,12 +148,7 @@ fn auction_floor_json(view: View, seat: Seat) -> Value {
     let (floor, scale) = (view.floor(), view.floor().scale);
     let line = |seat| {
         let line = view.line(seat);
-        let role = match line.role {
-            Role::Out => None,
-            Role::Buyer => Some("buyer"),
-            Role::Seller => Some("seller"),
-        };
-        json!({ "role": role, "price": line.price, "traded": line.traded })
+        json!({ "role": role_name(line.role), "price": line.price, "traded": line.traded })
     };
     json!({
         "low": scale.low,
@@ -184,4 +158,32 @@ fn auction_floor_json(view: View, seat: Seat) -> Value {
         "lines": view.per_seat(line),
         "target": view.line(seat).target,
     })
+}
+
+pub fn ending_json(view: View, seat: Seat, outcome: Outcome) -> Value {
+    json!({
+        "type": "end",
+        "seat": seat,
+        "end": outcome.end,
+        "total": outcome.total,
+        "rating": outcome.rating,
+        "places": outcome.places,
+        "scores": view.per_seat(|seat| view.player(seat).score.total()),
+    })
+}
+
+/// Returns the fields of `state` that differ from `known`, with null for each that has gone. `known` becomes `state`.
+pub fn changed_fields(state: Value, known: &mut Value) -> Value {
+    let before = std::mem::replace(known, state);
+    let gone = before
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|&(key, _)| key != "rules" && known.get(key).is_none());
+    let changed = known
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|&(key, value)| key == "type" || before.get(key) != Some(value));
+    gone.map(|(key, _)| (key, Value::Null)).chain(changed.map(|(key, value)| (key, value.clone()))).collect()
 }

@@ -9,7 +9,7 @@ use faracre_lockstep::protocol::{
 };
 use faracre_lockstep::{GuestEvent, VerificationError};
 use faracre_record::{GameFile, Hash, InputSource, StepObserver, codec};
-use faracre_rules::{Event, Input, Pilot, Seat, Species, Ticks, View};
+use faracre_rules::{Event, Input, Phase, Pilot, Seat, Species, Ticks, View, VisibleEvents};
 use faracre_transport::{Client, Dialer, RenetClient};
 
 /// After the host restarts, the guest waits this long for the others before it votes to resume.
@@ -152,8 +152,13 @@ impl BotGuest {
 }
 
 impl StepObserver for PilotInputSource<'_> {
-    fn on_step(&mut self, _: View, _: &[Event]) {
+    fn on_step(&mut self, view: View, events: &[Event]) {
         *self.wakes_at = Ticks::ZERO;
+        let Some(seat) = self.seat else { return };
+        self.pilot.on_events(VisibleEvents::new(events, seat));
+        if events.contains(&Event::Began(Phase::Ended)) {
+            self.pilot.on_game_end(view.seen_by(seat), seat);
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use faracre_transport::{ConnectionState, DialError, Dialer, Invitation, TableAdd
 
 use super::bot_guest::BotGuest;
 use crate::bot_spec::BotSpec;
-use crate::external_bot::StandInTookOverFlag;
+use crate::external_bot::{StandInTookOverFlag, TimeLimits};
 use crate::report::print_report_of_file;
 
 /// The guest keeps trying to reach a lost host for this long.
@@ -26,6 +26,8 @@ pub struct Arguments {
     /// Who plays. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_name = "NAME")]
     bot: BotSpec,
+    #[command(flatten)]
+    limits: TimeLimits,
     /// Use only this [default: UDP if it gets through, or else a WebSocket]
     #[arg(long)]
     transport: Option<Transport>,
@@ -51,6 +53,7 @@ enum Transport {
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let pilot = arguments.bot.pilot(
         u64::from_le_bytes(random_bytes()),
+        arguments.limits,
         &arguments.name,
         StandInTookOverFlag::default(),
     )?;
