@@ -94,7 +94,7 @@ fn a_map_must_feed_the_colony() {
 
 #[test]
 fn a_map_places_each_seats_estate() {
-    let map = format!("{PEAK_ROWS}estate A1 B1\nEstate,i1\nestate A5\nestate I5\n");
+    let map = format!("{PEAK_ROWS}estate A1 B1\nEstate,i1\nestate: A5\nestate I5\n");
     let game = folder_with_map("", &map).lab_json("sim --rules maps/ridge.toml");
     let plots = game["rounds"][0]["plots"].as_array().unwrap();
     for (number, owner) in [(0, 0), (1, 0), (8, 1), (36, 2), (44, 3)] {

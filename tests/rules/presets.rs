@@ -53,3 +53,14 @@ fn reseeding_brings_a_lost_herd_back() {
     t.start_turn(ANN).send(ANN, Input::Reseed(plot(10)));
     assert_eq!(t.view().features().herds, [plot(10)]);
 }
+
+#[test]
+fn in_blitz_each_players_starting_mules_make_different_goods() {
+    let mut t = Scenario::in_orbit(preset("blitz"), &setup_of_four_bots());
+    for estate in t.wait(1).view().land().estates(SeatCount::STANDARD).iter() {
+        assert_eq!(
+            (estate.mules.total(), Good::ALL.map(|good| estate.mules[good]).into_iter().max()),
+            (2, Some(1))
+        );
+    }
+}

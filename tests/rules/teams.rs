@@ -83,3 +83,14 @@ fn impossible_settings_are_refused_by_name() {
         assert!(error.as_ref().is_err_and(|error| error.contains(words)), "{keys}: {error:?}");
     }
 }
+
+#[test]
+fn several_bots_fill_a_teammates_shortage_once() {
+    let rules = Rules::from_toml("teams = [0, 0, 0, 1]").unwrap();
+    let mut t = Scenario::in_first_round(rules, &setup_of_four_bots());
+    t.enter_phase(Phase::Report).with_stocks(Food, [0, 9, 8, 3]).with_stocks(Energy, [1; 4]);
+    let gift = |seat| Some((seat, faracre_bots::Bot::Classic.pilot(0).decide(t.view(), seat).input?));
+    let inputs: Vec<_> = SEATS.into_iter().filter_map(gift).collect();
+    t.send_all(&inputs);
+    assert_eq!(SEATS.map(|seat| t.stock(seat, Food)), [3, 6, 8, 3]);
+}

@@ -103,6 +103,7 @@ chat-line = { $name }: { $text }
 ## Invitations
 
 invite = Freunde einladen
+invite-blurb-players = Wer diesen Link hat, kann Platz nehmen.
 invite-blurb = Wer diesen Link hat, kann Platz nehmen oder zuschauen.
 invite-key-blurb = Freunde fügen diesen Schlüssel unter Spiel beitreten ein, im Fenster oder im Browser.
 share-link = Link senden

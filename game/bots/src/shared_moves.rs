@@ -44,7 +44,10 @@ pub fn gift_for_teammate(view: View, seat: Seat) -> Option<Input> {
         };
         let to = rules.seats_on_side_of(seat).min_by_key(|&mate| spare(mate))?;
         let units = spare(seat).min(-spare(to)).min(rules.goods.most - view.player(to).stock[good]);
-        (units > 0).then_some(Input::Give { to, good, units: units as u8 })
+        // Bots decide on the same tick, so only the one with the most to spare gives, or each would fill the same gap.
+        let bots = rules.seats_on_side_of(seat).filter(|&mate| mate == seat || view.player(mate).is_bot);
+        let is_giver = bots.max_by_key(|&mate| spare(mate)) == Some(seat);
+        (is_giver && units > 0).then_some(Input::Give { to, good, units: units as u8 })
     })
 }
 

@@ -36,7 +36,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Skip the title screen and start a game against three bots
+    /// Skip the title screen and start a game against bots
     Play {
         /// A preset (such as beginner, standard, tournament or living) or a rule file
         #[arg(long, default_value = "standard", value_name = "NAME|FILE")]
@@ -44,7 +44,7 @@ enum Command {
         /// The same seed gives the same planet and luck [default: a secret one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// The three rivals, or one name for all of them
+        /// A bot for each rival, or one name for all of them
         #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C")]
         bots: Vec<Bot>,
         /// Let a bot play your seat too

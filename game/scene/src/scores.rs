@@ -28,11 +28,23 @@ pub fn paint_round_scores(c: &mut Canvas, scene: Scene, controls: BarControls) {
         .ready_button(t!("next-round"))
         .map(|button| button.min_height(if viewport.is_short() { 44.0 } else { 52.0 }).rigid());
     let body = if viewport.is_upright() {
-        let parts = column().gap(GAME_GAP).child(score_table(scene).expand()).child(colony_panel(scene));
+        let parts = column()
+            .gap(GAME_GAP)
+            .children(gift_panel(scene))
+            .child(score_table(scene).expand())
+            .child(colony_panel(scene));
         column().child(scrolling("scores", parts).grow()).children(button)
     } else {
         let side = column().gap(6.0).width((0.28 * viewport.size.x).clamp(200.0, 320.0).floor());
-        let side = side.child(scrolling("colony", colony_panel(scene)).grow()).children(button);
+        let side = side
+            .child(
+                scrolling(
+                    "colony",
+                    column().gap(6.0).children(gift_panel(scene)).child(colony_panel(scene).expand()),
+                )
+                .grow(),
+            )
+            .children(button);
         row().stretch_children().child(scrolling("scores", score_table(scene)).grow()).child(side)
     };
     let margin: f32 = if viewport.is_roomy() { 14.0 } else { 0.0 };
@@ -148,6 +160,10 @@ fn score_row(scene: Scene<'_>, seat: Seat, size: Vec2) -> Element<'_> {
     line.child(rank).child(face).child(middle).child(sums.size(if is_large { 130.0 } else { 72.0 }, 44.0))
 }
 
+fn gift_panel<'a>(scene: Scene) -> Option<Element<'a>> {
+    teams::gift_buttons(scene).map(|buttons| buttons.fill(INK).padding(8.0, 8.0))
+}
+
 fn colony_panel<'a>(scene: Scene) -> Element<'a> {
     let (history, total, goal) = (
         scene.view.history(),
@@ -173,7 +189,6 @@ fn colony_panel<'a>(scene: Scene) -> Element<'a> {
         .child(paragraph(t!("report-goal", goal = format_money(goal)), 13.0, DUNE).centred())
         .children(warnings.is_empty().then(|| paragraph(t!("shortage-none"), 14.0, LIME).centred()))
         .children(warnings.into_iter().map(error_box))
-        .children(teams::gift_buttons(scene))
         .child(store_stock(scene))
 }
 

@@ -13,7 +13,8 @@ pub fn seat_count_choices<'a, A: Action>(
     people: usize,
     choose: fn(TableOption) -> A,
 ) -> Element<'a> {
-    let counts = (people..=SeatCount::MAX.get()).filter_map(SeatCount::new);
+    let is_possible = |&count: &SeatCount| count == rules.seats || rules.has_equal_starts();
+    let counts = (people..=SeatCount::MAX.get()).filter_map(SeatCount::new).filter(is_possible);
     options(
         t!("seat-count"),
         counts.map(|count| (count.to_string(), choose(TableOption::Seats(count)), count == rules.seats)),
@@ -37,7 +38,7 @@ pub fn variant_choices<'a, A: Action>(rules: &Rules, choose: fn(TableOption) -> 
         let label = if count == 0 { t!("no-teams") } else { t!("team-count", count = count) };
         (label, choose(TableOption::Teams(count)), count == chosen)
     };
-    let counts = [0].into_iter().chain(2..=(seats / 2).max(2));
+    let counts = [0].into_iter().chain(2..=TableOption::most_teams(seats));
     let teams = (seats > 2 && !rules.cooperative)
         .then(|| with_line(options(t!("teams"), counts.map(team_option)), t!("teams-about")));
     let talents = with_line(

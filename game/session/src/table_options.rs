@@ -17,14 +17,29 @@ impl TableOption {
     /// Rules that differ from their preset only in these keys are not called house rules.
     pub const RULE_KEYS: [&str; 4] = ["seats", "teams", "talents", "private_assays"];
 
+    /// Beyond this many teams, some player would have no teammate. Three players can still play two against one.
+    pub fn most_teams(seats: usize) -> usize {
+        (seats / 2).max(2)
+    }
+
     /// Fails only for a number of seats that the rules can't have.
     pub fn apply_to(self, rules: &Rules) -> Result<Rules, RulesError> {
         let (mut rules, seats) = (rules.clone(), rules.seats.get());
         match self {
-            Self::Seats(count) => return rules.with_seats(count),
-            Self::Teams(count) if count < 2 || rules.cooperative => rules.teams.clear(),
+            Self::Seats(count) => {
+                let resized = rules.with_seats(count)?;
+                let has_too_many_teams = !resized.teams.is_empty()
+                    && (resized.side_count() > Self::most_teams(count.get()) || count.get() == 2);
+                return if has_too_many_teams {
+                    Self::Teams(resized.side_count()).apply_to(&resized)
+                } else {
+                    Ok(resized)
+                };
+            }
+            Self::Teams(count) if count < 2 || seats == 2 || rules.cooperative => rules.teams.clear(),
             Self::Teams(count) => {
-                rules.teams = (0..seats).map(|seat| (seat * count.min(seats) / seats) as u8).collect()
+                rules.teams =
+                    (0..seats).map(|seat| (seat * count.min(Self::most_teams(seats)) / seats) as u8).collect()
             }
             Self::Talents(are_on) => rules.talents.fill(are_on),
             Self::PrivateAssays(are_on) => rules.private_assays = are_on,

@@ -3,6 +3,8 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
+use faracre_transport::community::{Scorecard, ScorecardSeat};
+
 use faracre_rules::Species;
 
 use crate::clock::unix_seconds_now;
@@ -89,4 +91,29 @@ pub fn portrait_url(of: impl Borrow<Species>, colour: impl Display) -> String {
 /// The game shows a team by the same letter.
 pub fn team_name(team: impl std::borrow::Borrow<u8>) -> String {
     format!("team {}", char::from(b'A' + team.borrow() % 26))
+}
+
+fn is_cooperative(card: &Scorecard) -> bool {
+    card.seats.iter().all(|seat| seat.team.is_some() && seat.team == card.seats[0].team)
+}
+
+/// A co-operative game has no places, since everybody wins or loses together.
+pub fn format_place(card: &Scorecard, seat: &ScorecardSeat) -> &'static str {
+    match (is_cooperative(card), seat.place) {
+        (true, 1) => "Won",
+        (true, _) => "Lost",
+        (false, place) => format_ordinal(place),
+    }
+}
+
+/// Names a seat's team, with the mean score that decided its place.
+pub fn describe_team(card: &Scorecard, seat: &ScorecardSeat) -> Option<String> {
+    let team = seat.team.filter(|_| !is_cooperative(card))?;
+    let scores: Vec<i64> =
+        card.seats.iter().filter(|other| other.team == seat.team).map(|mate| mate.score).collect();
+    Some(format!(
+        "{}, mean {}",
+        team_name(team),
+        format_dollars(scores.iter().sum::<i64>() / scores.len() as i64)
+    ))
 }

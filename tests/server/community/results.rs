@@ -218,3 +218,19 @@ fn eight_in_two_teams_share_their_teams_place_and_are_rated_by_it() {
         assert_eq!(rating(seat).total_cmp(&rating(&seats[(index + 4) % 8])), own.cmp(&rivals));
     }
 }
+
+#[test]
+fn a_cooperative_game_is_never_called_rated_and_is_won_or_lost_by_all() {
+    let community = TestCommunity::start();
+    let class = community.create_class(
+        "Us",
+        &format!("cooperative = true\nscore.founder_rating = 6\n{ONE_ROUND_RULES}"),
+        "20",
+    );
+    let ada = community.sign_up("Ada");
+    let code = community.open(&ada, json!({"class": class, "people": 1}));
+    let hash = community.join(&[&ada], &code).run_to_end();
+    assert!(super::as_string(&community.fetch_result(&hash)["unrated"]).contains("together"));
+    let page = super::http::get(&community.server, &format!("/results/{hash}"), "").text();
+    assert_eq!((page.matches("<span>Lost</span>").count(), page.contains("team A")), (4, false));
+}

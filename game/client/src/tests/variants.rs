@@ -82,3 +82,11 @@ fn a_game_that_is_ended_early_stops_at_the_next_report() {
     let game = player.game_snapshot();
     assert_eq!((game.calendar.round, game.history.outcome.unwrap().end), (1, End::Ship));
 }
+
+#[test]
+fn fewer_seats_never_leave_everybody_in_a_team_of_one() {
+    let eight = faracre_rules::Rules::from_toml("seats = 8\nteams = [0, 0, 1, 1, 2, 2, 3, 3]").unwrap();
+    assert_eq!(faracre_session::level_with_same_options("heirs", &eight).teams, [0, 0, 1, 1]);
+    let five = TableOption::Seats(SeatCount::new(5).unwrap()).apply_to(&eight).unwrap();
+    assert_eq!(five.teams, [0, 0, 0, 1, 1]);
+}

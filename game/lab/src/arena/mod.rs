@@ -159,6 +159,7 @@ fn play_game(
     Ok(GameResult {
         rows,
         outcome,
+        sides: rules.per_seat(|seat| rules.side_of(seat)),
         scores: rules.per_seat(|seat| host.view().player(seat).score.total()),
         replaced,
     })

@@ -1,5 +1,7 @@
 //! Adds up the results of the arena's games.
 
+use std::collections::BTreeSet;
+
 use faracre_bots::odds::winners;
 use faracre_rules::{End, Money, Outcome, PerSeat, Seat, SeatCount};
 
@@ -10,6 +12,8 @@ pub struct GameResult {
     /// Each seat's result counts towards this row of the standings.
     pub rows: PerSeat<usize>,
     pub outcome: Outcome,
+    /// Seats on one team have the same number here.
+    pub sides: PerSeat<u8>,
     pub scores: PerSeat<Money>,
     pub replaced: PerSeat<bool>,
 }
@@ -75,10 +79,12 @@ impl Standings {
 }
 
 impl GameResult {
-    /// A shared first place is a share of a win, and nobody wins in a colony that failed.
+    /// Each member of a team has its whole win. A tie between sides is a share of a win, and nobody wins in a colony that
+    /// failed.
     fn win_share(&self, seat: Seat) -> f64 {
         let winners: Vec<_> = winners(&self.outcome).collect();
-        if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 }
+        let sides = BTreeSet::from_iter(winners.iter().map(|&winner| self.sides[winner]));
+        if winners.contains(&seat) { 1.0 / sides.len() as f64 } else { 0.0 }
     }
 }
 

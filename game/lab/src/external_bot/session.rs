@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use faracre_bots::autopilot::{Goal, steer};
+use faracre_rules::economy::Land;
 use faracre_rules::planet::Heading;
 use faracre_rules::{Decision, Input, MuleLocation, Phase, Refusal, Seat, Stage, Ticks, View};
 use serde_json::Value;
@@ -28,6 +29,8 @@ pub struct ProgramSession {
     has_sent_rules: bool,
     /// This is the state that the program has, if it is sent only the changes.
     known_state: Value,
+    /// The plots are most of the state and seldom change, so they are compared before they are turned into JSON.
+    known_land: Option<Land>,
     /// The autopilot is walking the settler to this goal, until this tick at the latest.
     walk: Option<(Goal, Ticks)>,
 }
@@ -42,6 +45,7 @@ impl ProgramSession {
             time_used: Duration::ZERO,
             has_sent_rules: false,
             known_state: Value::Null,
+            known_land: None,
             walk: None,
         })
     }
@@ -127,6 +131,11 @@ impl ProgramSession {
             state::game_state_json(view, seat, !std::mem::replace(&mut self.has_sent_rules, true));
         if self.features.changes_only {
             question = state::changed_fields(question, &mut self.known_state);
+        }
+        let land = view.land();
+        if self.known_land.as_ref() != Some(&land) {
+            question["plots"] = state::plots_json(view, &land);
+            self.known_land = self.features.changes_only.then_some(land);
         }
         question["events"] = self.events.take();
         let asked = Instant::now();

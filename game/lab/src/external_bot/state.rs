@@ -10,8 +10,9 @@ use serde_json::{Map, Value, json};
 use super::events::trade_json;
 use super::names::{phase_name, rig_name, role_name};
 
+/// Returns all of the state but its plots.
 pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
-    let (land, phase) = (view.land(), view.phase());
+    let phase = view.phase();
     let player = |seat| {
         let player = view.player(seat);
         let (score, ready) = (player.score.total(), player.is_ready);
@@ -31,7 +32,6 @@ pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
         "map": { "rows": view.grid().rows(), "columns": view.grid().columns(), "town": view.grid().town() },
         "store": view.store(),
         "players": view.per_seat(player),
-        "plots": view.plots().map(|id| plot_json(view, &land, id)).collect::<Vec<_>>(),
         "cards_left": cards.map(|(card, left)| (card.key().into(), left.into())).collect::<Map<_, _>>(),
     });
     state["features"] = features_json(view);
@@ -50,6 +50,10 @@ pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
         state["rules"] = json!(view.rules());
     }
     state
+}
+
+pub fn plots_json(view: View, land: &Land) -> Value {
+    view.plots().map(|id| plot_json(view, land, id)).collect()
 }
 
 fn plot_json(view: View, land: &Land, id: PlotId) -> Value {

@@ -102,10 +102,12 @@ impl PlotSet {
     /// Returns the same as `self.iter(grid).nth(index)`, but faster.
     #[inline]
     pub fn nth(self, grid: Grid, mut index: usize) -> Option<PlotId> {
-        for (first, word) in (0..).step_by(64).zip(self.0) {
-            match index.checked_sub(word.count_ones() as usize) {
-                Some(rest) => index = rest,
-                None => return grid.plot(first + position_of_nth_one(word, index as u32) as usize),
+        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+            while word != 0 && index > 0 {
+                (word, index) = (word & (word - 1), index - 1);
+            }
+            if word != 0 {
+                return grid.plot(first + word.trailing_zeros() as usize);
             }
         }
         None
@@ -149,24 +151,6 @@ impl PlotSet {
     fn combine_words(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
     }
-}
-
-/// Searches by halving, with no branch, because the processor can't predict a random `index`.
-#[inline]
-fn position_of_nth_one(word: u64, mut index: u32) -> u32 {
-    let twos = word - (word >> 1 & 0x5555_5555_5555_5555);
-    let fours = (twos & 0x3333_3333_3333_3333) + (twos >> 2 & 0x3333_3333_3333_3333);
-    let eights = (fours + (fours >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
-    let sixteens = (eights + (eights >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let thirty_twos = (sixteens + (sixteens >> 16)) & 0x0000_ffff_0000_ffff;
-    let mut position = 0;
-    for (counts, width) in [(thirty_twos, 32), (sixteens, 16), (eights, 8), (fours, 4), (twos, 2), (word, 1)]
-    {
-        let in_lower_half = (counts >> position & ((1 << width) - 1)) as u32;
-        let is_in_upper_half = u32::from(index >= in_lower_half);
-        (position, index) = (position + is_in_upper_half * width, index - is_in_upper_half * in_lower_half);
-    }
-    position
 }
 
 impl BitOr for PlotSet {

@@ -6,7 +6,10 @@ use crate::grid::{Grid, PlotId};
 const KEYWORD: &str = "estate";
 
 pub(super) fn is_estate_line(row: &TextRow) -> bool {
-    row.text.split(is_cell_separator).next().is_some_and(|word| word.eq_ignore_ascii_case(KEYWORD))
+    row.text
+        .split(is_cell_separator)
+        .next()
+        .is_some_and(|word| word.trim_end_matches(':').eq_ignore_ascii_case(KEYWORD))
 }
 
 /// Plots are named as a spreadsheet names its cells. The error is the first word that names no plot.

@@ -90,12 +90,14 @@ fn announce_fairness_verdict(Step { rules, oracle, .. }: Step, mut history: Colo
 fn hand_out_starting_estates(Step { rules, oracle, .. }: Step, mut plots: Plots, mut mules: Mules) {
     let land = plots.land(rules, &mules);
     for seat in rules.seats() {
+        let mut made = Vec::new();
         for nth in 0..rules.starting_plot_count(seat) {
             let free: Vec<_> = plots.free(rules.grid()).collect();
             let Some(plot) = oracle.starting_plot(seat, nth, &free) else { continue };
             plots[plot].owner = Some(seat);
             if nth < rules.start.mules[seat] {
-                let outfit = Some(planet::best_paying_good(rules, &land, plot).0);
+                let outfit = Some(planet::best_paying_good(rules, &land, plot, &made).0);
+                made.extend(outfit.filter(|_| rules.estates.mixed_outfits));
                 *mules.slot(MuleLocation::Working(plot)) = Some(Mule { outfit, ..Mule::default() });
             }
         }

@@ -40,7 +40,7 @@ sections! {
     }
     Estates {
         spacing: i32,
-        same_terrain: bool,
+        same_terrain: bool, mixed_outfits: bool,
     }
     Checks {
         tries: i32,

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::load::{RuleFile, RulesError};
 use super::scaling::{SCALED_KEYS, value_mut};
 use super::sections::Rules;
-use crate::seat::SeatCount;
+use crate::seat::{Seat, SeatCount};
 
 impl Rules {
     /// Returns `None` if there is no such preset, or if it gives each of its four seats a different start.
@@ -45,6 +45,23 @@ impl Rules {
             }
         }
         Self::from_table(resized)
+    }
+
+    /// Rules that give the seats different starts, as `heirs` does, can't change their number of seats.
+    pub fn has_equal_starts(&self) -> bool {
+        let start = &self.start;
+        let of_seat = |seat| {
+            (
+                start.cash[seat],
+                start.food[seat],
+                start.energy[seat],
+                start.smithore[seat],
+                start.crystite[seat],
+                start.plots[seat],
+                start.mules[seat],
+            )
+        };
+        self.seats().all(|seat| of_seat(seat) == of_seat(Seat::FIRST))
     }
 
     /// Each new seat joins the smallest team. If only one team would be left, there are no teams.

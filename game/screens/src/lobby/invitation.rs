@@ -147,6 +147,9 @@ fn direct_invitation<'a>(online: &OnlineTable, shown: &ShownLink) -> Option<Elem
         .child(send_button(link.to_string()));
     let advice = match &online.hosting {
         Some(hosting) => tunnel_offer(hosting, *reach),
+        None if online.client.guest.roster().is_some_and(|roster| roster.settings.refuses_spectators) => {
+            paragraph(t!("invite-blurb-players"), 13.0, DUNE).centred()
+        }
         None => paragraph(t!("invite-blurb"), 13.0, DUNE).centred(),
     };
     Some(

@@ -125,17 +125,15 @@ fn paint(
         .note(Some(status))
         .buttons(buttons.into_iter().flatten());
     if c.viewport().is_roomy() {
-        let people = column()
-            .grow()
-            .child(part(c, LobbyTab::Seats))
-            .child(part(c, LobbyTab::Chat).min_height(if online.has_teammates() { 185.0 } else { 130.0 }));
-        let body = row()
-            .gap(12.0)
-            .stretch_children()
-            .child(people)
-            .child(part(c, LobbyTab::Game).grow())
-            .child(part(c, LobbyTab::Invite).grow());
-        page.show(c, body);
+        let chat = part(c, LobbyTab::Chat).min_height(if online.has_teammates() { 185.0 } else { 130.0 });
+        let [seats, game, invite] =
+            [LobbyTab::Seats, LobbyTab::Game, LobbyTab::Invite].map(|tab| part(c, tab));
+        // Many seats need their whole column.
+        let columns = match roster.chairs.len() > 4 || online.has_teammates() {
+            true => [seats.grow(), game.grow(), column().grow().child(invite).child(chat)],
+            false => [column().grow().child(seats).child(chat), game.grow(), invite.grow()],
+        };
+        page.show(c, row().gap(12.0).stretch_children().children(columns));
     } else {
         let tab = |tab| {
             Button::new(t!(format!("tab-{tab:?}").to_lowercase()), LobbyAction::OpenTab(tab))

@@ -42,6 +42,20 @@ fn axis_step(max_value: i64) -> i64 {
     round.into_iter().find(|step| step * 4 >= max_value).unwrap_or(max_value)
 }
 
+/// Moves ascending heights at least `gap` apart, in the same order, with none beyond `last`.
+fn spread_out(heights: impl Iterator<Item = f32>, gap: f32, last: f32) -> Vec<f32> {
+    let mut spread = Vec::<f32>::new();
+    for height in heights {
+        spread.push(spread.last().map_or(height, |above| height.max(above + gap)));
+    }
+    let mut limit = last;
+    for height in spread.iter_mut().rev() {
+        *height = height.min(limit);
+        limit = *height - gap;
+    }
+    spread
+}
+
 /// Shows the chart. `drawn` is the fraction of each line that is shown so far, from 0 to 1.
 pub fn chart_panel<'a>(chart: Chart, index: usize, drawn: f32, pointed: Option<PointAt>) -> Element<'a> {
     // The title may count trials, so its box has a fixed height.
@@ -86,7 +100,7 @@ fn paint(
     {
         c.text(round.to_string(), vec2(at(round as f32, 0).x, foot), size, DUNE).align_centre();
     }
-    let mut marks = Vec::<Vec2>::new();
+    let mut ends = Vec::new();
     for ChartSeries { colour, mark, values, .. } in series {
         let mut end = Vec2::ZERO;
         for (round, pair) in
@@ -96,14 +110,19 @@ fn paint(
             end = from.lerp(at(round as f32 + 1.0, pair[1]), (drawn * rounds as f32 - round as f32).min(1.0));
             c.paint_line(from, end, 3.0, *colour);
         }
-        // Lines that end together have their marks side by side, or one above another at the edge.
-        let radius = 9.0;
-        while marks.iter().any(|other| other.distance(end) < 1.3 * radius) {
-            end += if end.x < graph.max.x + radius { Vec2::X } else { Vec2::NEG_Y } * 1.4 * radius;
+        ends.push((end, *colour, *mark));
+    }
+    let radius = 9.0;
+    ends.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
+    let heights = spread_out(ends.iter().map(|(end, ..)| end.y), 1.5 * radius, graph.max.y);
+    for ((line_end, colour, mark), y) in ends.into_iter().zip(heights) {
+        // A mark that had to move stands beside the chart, and is joined to its line.
+        let end = if (y - line_end.y).abs() < 1.0 { line_end } else { vec2(line_end.x + 1.5 * radius, y) };
+        if end != line_end {
+            c.paint_line(line_end, end, 1.5, colour);
         }
-        marks.push(end);
-        c.panel(rect_centred_on(end, 2.0 * radius, 2.0 * radius), INK).fully_rounded().border(2.0, *colour);
-        c.picture(mark.0, end).raster_scale(mark.1 * radius / 12.0).tint(*colour);
+        c.panel(rect_centred_on(end, 2.0 * radius, 2.0 * radius), INK).fully_rounded().border(2.0, colour);
+        c.picture(mark.0, end).raster_scale(mark.1 * radius / 12.0).tint(colour);
     }
     let band = |round: usize| {
         Rect::from_center_size(

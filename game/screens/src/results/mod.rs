@@ -119,7 +119,9 @@ fn build_charts(
 
     let odds = rules.per_seat(|seat| {
         let eased = |(round, chances): (usize, &PerSeat<i32>)| {
-            c.tween_number(("chance", seat.index(), round), chances[seat] as f32, 0.8).round() as i64
+            // Teammates win together, so each has the whole team's chance.
+            let chance: i32 = rules.seats_on_side_of(seat).map(|mate| chances[mate]).sum();
+            c.tween_number(("chance", seat.index(), round), chance as f32, 0.8).round() as i64
         };
         of_seat(seat, curve.iter().enumerate().map(eased).collect())
     });

@@ -34,6 +34,8 @@ pub struct TableListing {
     /// This is true if the table's class is one of the server's own.
     pub has_listed_class: bool,
     pub has_known_map: bool,
+    #[serde(default)]
+    pub is_cooperative: bool,
     /// Only the password's hash is kept.
     pub password: Option<String>,
     pub lowest_rating: Option<f64>,

@@ -90,7 +90,7 @@ impl LiveTable {
             round: summary.round.map(|round| round.max(1)),
             rounds: summary.rounds,
             is_over: self.is_over(),
-            is_rated: listing.has_listed_class && !listing.has_known_map,
+            is_rated: listing.has_listed_class && !listing.has_known_map && !listing.is_cooperative,
             has_password: listing.password.is_some(),
             conditions: conditions.into_iter().flatten().collect(),
         }

@@ -26,6 +26,7 @@ impl NewTable {
         let listing = TableListing {
             opened_at: unix_seconds_now(),
             has_known_map: rules.planet.has_known_crystite(),
+            is_cooperative: rules.cooperative,
             ..TableListing::default()
         };
         Self { listing, people: rules.seats.get(), bars_whispers: false, rules, speed: 1.0 }

@@ -21,6 +21,11 @@ sql_row! {
 }
 
 impl GameClass {
+    pub fn can_be_rated(&self) -> bool {
+        self.owner.is_none()
+            && faracre_rules::Rules::from_toml(&self.rules).is_ok_and(|rules| !rules.cooperative)
+    }
+
     pub fn find(db: &Connection, id: i64) -> Result<Self> {
         db.query_optional("SELECT * FROM classes WHERE id = ?", [id])?
             .ok_or_else(|| AppError::not_found("class"))

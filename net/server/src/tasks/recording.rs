@@ -82,6 +82,7 @@ pub fn record_game(
     let rated_players: Vec<_> = seats.seats().filter(is_rated).collect();
     let is_secret = !listing.has_known_map && file.game.seed.is_none();
     let unrated = match () {
+        _ if file.game.rules.cooperative => Some("Everybody played together, against the colony's target."),
         _ if !listing.has_listed_class => Some("It wasn't played in a listed class."),
         _ if !is_secret => Some("Its map was known."),
         _ if rated_players.len() < 2 => Some("It didn't have two signed-in people."),
