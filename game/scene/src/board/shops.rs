@@ -66,14 +66,18 @@ pub fn add_hotspot(c: &mut Canvas, scene: Scene, shop: Shop, area: Rect) -> bool
     local_walkers(scene).any(|seat| c.is_hovered(area) || scene.view.zone(seat) == Some(Zone::Door(shop)))
 }
 
-/// Paints a bar for each customer who is being served, from `top` downwards.
-pub fn paint_service_bars(c: &mut Canvas, scene: Scene, shop: Shop, mut top: Rect) {
-    for seat in scene.view.seats() {
+/// Paints a bar for each customer who is being served. They share the top edge of `area`, so that eight hide nothing.
+pub fn paint_service_bars(c: &mut Canvas, scene: Scene, shop: Shop, mut area: Rect) {
+    let is_served = |&seat: &Seat| {
         let turn = scene.view.turn(seat);
-        if turn.stage == Stage::Walking && !turn.can_act() && turn.busy_at == Some(Zone::Door(shop)) {
-            let served = 1.0 - turn.busy.0 as f32 / shop.visit_length(scene.rules).0 as f32;
-            c.paint_progress_bar(top.cut_top(5.0, 1.0), served, INK, seat_colour(seat));
-        }
+        turn.stage == Stage::Walking && !turn.can_act() && turn.busy_at == Some(Zone::Door(shop))
+    };
+    let (customers, mut edge) =
+        (Vec::from_iter(scene.view.seats().filter(is_served)), area.cut_top(5.0, 0.0));
+    let width = (edge.width() + 1.0) / customers.len().max(1) as f32 - 1.0;
+    for seat in customers {
+        let served = 1.0 - scene.view.turn(seat).busy.0 as f32 / shop.visit_length(scene.rules).0 as f32;
+        c.paint_progress_bar(edge.cut_left(width, 1.0), served, INK, seat_colour(seat));
     }
 }
 

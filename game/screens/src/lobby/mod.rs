@@ -130,7 +130,7 @@ fn paint(
             [LobbyTab::Seats, LobbyTab::Game, LobbyTab::Invite].map(|tab| part(c, tab));
         // Many seats need their whole column.
         let columns = match roster.chairs.len() > 4 || online.has_teammates() {
-            true => [seats.grow(), game.grow(), column().grow().child(invite).child(chat)],
+            true => [seats.grow(), column().grow().child(game).child(chat), invite.grow()],
             false => [column().grow().child(seats).child(chat), game.grow(), invite.grow()],
         };
         page.show(c, row().gap(12.0).stretch_children().children(columns));
