@@ -236,7 +236,8 @@ describe("in Chromium", { concurrency: 4 }, () => {
 
     const link = await startProgram(t, "faracre-lab", "open", url);
     await tab.page.goto(link.replace("/t/", "/#join=") + ".");
-    for (const button of ["OpenTab(Invite)", "CopyLink"]) await tab.press(button);
+    await tab.press("OpenTab(Invite)");
+    await tab.pressRealButton("Copy the link");
     assert.deepEqual(await tab.page.evaluate(() => globalThis.copied), ["click", link]);
     await back("Lobby");
     await tab.press("Menu(Title)");

@@ -24,7 +24,7 @@ it("a tab hosts a phone and a program, is hidden, is reloaded and loses its rela
   assert.deepEqual(requests.filter((request) => /p2p|config/.test(request)), []);
   await host.press("(Host)");
   await host.waitFor("the table", ({ online }) => online?.roster);
-  await host.press("CopyLink");
+  await host.pressRealButton("Send the link");
   const link = await host.page.evaluate(() => globalThis.shared);
   assert.match(link, new RegExp(`^${url}#table=[0-9A-Z]+$`));
   assert.equal(host.page.url(), link);

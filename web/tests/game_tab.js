@@ -115,6 +115,13 @@ export class GameTab {
     await this.waitFrames(2);
   }
 
+  /** Presses a button that the page covers with a real one, which arrives a frame after the game has drawn its own. */
+  async pressRealButton(label) {
+    const button = this.page.locator(`#buttons > [aria-label="${label}"]`);
+    await (this.hasTouch ? button.tap() : button.click());
+    await this.waitFrames(2);
+  }
+
   async pressKey(name) {
     await this.page.keyboard.press(name);
     await this.waitFrames(2);
