@@ -1,7 +1,7 @@
 //! Tests that the bots play on any rules, take over at any moment, and each have their own style.
 
-use faracre_bots::Bot;
-use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
+use faracre_bots::{Bot, Veteran};
+use faracre_rules::{Conduct, Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
 use rayon::prelude::*;
 
 use super::audit::BookkeepingAudit;
@@ -45,7 +45,11 @@ fn every_bot_finishes_a_game_whatever_the_rule_file_says() {
         let mut rules = with_keys_at_limits(&preset("tournament"), |_| Some(end));
         rules.rounds = rules.rounds.min(3);
         play_to_end(
-            host_with_bots(&rules, 1, [Bot::EXPERT, Bot::Gentle, Bot::Cornerer, Bot::TRADER]),
+            host_with_bots(
+                &rules,
+                1,
+                [Bot::EXPERT, Bot::Gentle, Bot::Veteran(Veteran::Cornerer), Bot::TRADER],
+            ),
             &mut BookkeepingAudit::default(),
         );
     }
@@ -104,15 +108,24 @@ fn the_trader_charges_more_than_the_neighbour() {
 }
 
 #[test]
-fn each_sparring_partner_plays_its_trick() {
+fn each_veteran_plays_its_trick() {
+    let at_the_end = |veteran, count: fn(&Conduct) -> u8| {
+        count_over_games(Bot::Veteran(veteran), "standard", |view, event| {
+            i32::from(count(view.conduct(BOT_SEAT))) * i32::from(event == Event::Began(Phase::Ended))
+        })
+    };
+    assert!(at_the_end(Veteran::Hoarder, |conduct| conduct.hoarded.energy) >= 20 * 10);
+    assert!(at_the_end(Veteran::Glutton, |conduct| conduct.hoarded.food) >= 20 * 3);
+    assert!(at_the_end(Veteran::Staller, |conduct| conduct.runs_abandoned) >= 20 * 10);
+
     let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: BOT_SEAT, .. }).into();
-    assert!(count_over_games(Bot::Cornerer, "standard", frees) >= 5);
+    assert!(count_over_games(Bot::Veteran(Veteran::Cornerer), "standard", frees) >= 5);
 
     let empties_the_store = |view: View, event| {
         let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(BOT_SEAT)));
         (is_buying && view.market().good == Good::Food && view.store().stock.food == 0).into()
     };
-    assert!(count_over_games(Bot::Monopolist, "standard", empties_the_store) >= 10);
+    assert!(count_over_games(Bot::Veteran(Veteran::Monopolist), "standard", empties_the_store) >= 10);
 
     let walks_away = |view: View, event| {
         let has_left = view.phase() == Phase::Bidding && view.line(BOT_SEAT).target.is_none();
@@ -121,5 +134,5 @@ fn each_sparring_partner_plays_its_trick() {
             && view.floor().scale.contains(view.line(BOT_SEAT).price))
         .into()
     };
-    assert!(count_over_games(Bot::Bluffer, "standard", walks_away) >= 10);
+    assert!(count_over_games(Bot::Veteran(Veteran::Bluffer), "standard", walks_away) >= 10);
 }

@@ -30,6 +30,13 @@ fn one_expert_beats_three_classics() {
 }
 
 #[test]
+fn the_master_beats_three_experts_far_more_often_than_its_share() {
+    let outcomes = outcomes_against_rivals(&preset("tournament"), 40, Bot::MASTER, Bot::EXPERT);
+    let wins = outcomes.iter().filter(|outcome| outcome.places[BOT_SEAT] == 1).count();
+    assert!(wins >= 16, "{wins}");
+}
+
+#[test]
 fn the_expert_is_at_home_on_the_other_presets() {
     for level in ["beginner", "quick"] {
         let wins = wins_in_100_games(level, Bot::EXPERT, Bot::Classic);

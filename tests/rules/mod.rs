@@ -2,8 +2,10 @@
 //!
 //! Expected values are worked out from the rules as the manual gives them, never taken from the code.
 
+mod bot_trading;
 mod chances;
 mod colony_events;
+mod conduct;
 mod formulas;
 mod fortunes;
 mod installing;

@@ -22,14 +22,14 @@ function timeFramesWithoutDrawing() {
 }
 
 /** Plays each game three times and takes each frame's shortest time, which leaves out interruptions by the system. */
-async function timeExperts() {
+async function timeBots(bot) {
   const { name } = performance.getEntriesByType("resource").find(({ name }) => /game-\w+\.js$/.test(name));
   const { botFrameTimes } = await import(name);
   const slowest = (preset, seed) => {
-    const runs = [1, 2, 3].map(() => botFrameTimes(preset, seed, "expert"));
+    const runs = [1, 2, 3].map(() => botFrameTimes(preset, seed, bot));
     return runs[0].reduce((most, _, frame) => Math.max(most, Math.min(...runs.map((times) => times[frame]))), 0);
   };
-  const line = (preset) => `${preset}, four experts: at most ${Math.max(...[1, 2, 3, 4, 5].map((seed) => slowest(preset, seed))).toFixed(1)} ms of a frame`;
+  const line = (preset) => `${preset}, four of ${bot}: at most ${Math.max(...[1, 2, 3].map((seed) => slowest(preset, seed))).toFixed(1)} ms of a frame`;
   return ["standard", "tournament", "living"].map(line).join("\n");
 }
 
@@ -45,7 +45,7 @@ try {
   const times = (await page.evaluate(() => globalThis.frameTimes)).toSorted((a, b) => a - b);
   const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(1)} ms`;
   console.log(`${rules}, slowed ${SLOWDOWN} times, ${times.length} frames: median ${at(0.5)}, 99th percentile ${at(0.99)}, 99.9th ${at(0.999)}, longest ${at(1)}`);
-  console.log(await page.evaluate(timeExperts));
+  for (const bot of ["expert", "master"]) console.log(await page.evaluate(timeBots, bot));
 } finally {
   await browser.close();
   cleanups.forEach((cleanup) => cleanup());

@@ -248,10 +248,10 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual(tab.errors.filter((error) => !error.includes("404")), []);
   });
 
-  it("the golden games and one of experts end with the same hashes in WASM", async (t) => {
+  it("the golden games and one of masters end with the same hashes in WASM", async (t) => {
     const golden = readFileSync(new URL("../../tests/games/golden.txt", import.meta.url), "utf8").trim().split("\n").slice(1);
-    const experts = await startProgram(t, "faracre-lab", "sim", "--rules", "living", "--seed", "1", "--bots", "expert,expert,expert,expert", "--json");
-    const games = [...golden.map((line) => [...line.split(" ", 3), "classic"]), ["living", "1", JSON.parse(experts).hash, "expert"]];
+    const masters = await startProgram(t, "faracre-lab", "sim", "--rules", "living", "--seed", "1", "--bots", "master", "--json");
+    const games = [...golden.map((line) => [...line.split(" ", 3), "classic"]), ["living", "1", JSON.parse(masters).hash, "master"]];
     const tab = await GameTab.open(t, browser, await startServer(t), SMALL_SCREEN);
     await tab.waitForScreen("Welcome");
     const hashes = await tab.page.evaluate(async (games) => {

@@ -6,6 +6,8 @@ bot-gentle = Gentle
 bot-gentle-about = Farms, shares and is happy to lose.
 bot-classic = Classic
 bot-classic-about = The computer player of 1983, flaws and all.
+bot-settler = Settler
+bot-settler-about = Knows the game, but dithers, overbids and forgets to shop.
 bot-neighbour = Neighbour
 bot-neighbour-about = Plays well, and won't see you go hungry.
 bot-trader = Trader
@@ -14,6 +16,8 @@ bot-miner = Miner
 bot-miner-about = Digs first and thinks about lunch later.
 bot-expert = Expert
 bot-expert-about = Plans ahead and gives nothing away.
+bot-master = Master
+bot-master-about = Plays the next rounds in its head, and remembers what you did.
 
 ## Hints. The plot that one speaks of is marked on the map. $good is a good's name, and $price has its sign.
 
@@ -68,6 +72,36 @@ remark-expert-wampus-caught = It's mostly a matter of standing still in the righ
 remark-expert-pirates = I had allowed for pirates. I still don't care for them.
 remark-expert-leading = Early days. Pleasant ones, mind.
 remark-expert-trailing = Last place gets first pick. I'm just saying.
+remark-expert-buying-up = You're short and the store wasn't. I've corrected the store.
+remark-expert-stocking-up = Somebody here hoards, so I'm buying ahead.
+remark-expert-repaying = You sold to me when I was short. I keep accounts.
+remark-expert-grudge = You let me go without. That's in the accounts too.
+remark-expert-holding-ore = I'm keeping my ore. The price will be better later.
+remark-expert-proposing = A private deal? We'd both be spared the queue.
+
+remark-master-greeting = I've played this planet a few times already. In my head.
+remark-master-won = That was one of the endings I had in mind.
+remark-master-lost = I didn't see that one coming. Thank you.
+remark-master-colony-failed = I pushed too hard. A lesson for us all.
+remark-master-buying-up = I don't need it all. But you need some, and now there's none.
+remark-master-stocking-up = I've seen the store emptied once. I'll keep my own.
+remark-master-repaying = You helped me earlier, so this is at a friend's price.
+remark-master-grudge = You sat on a hoard while I went short. I remember.
+remark-master-holding-ore = Not at today's price. This ore can wait.
+remark-master-freeing-mule = Run along. Fewer mules, dearer Smithore.
+remark-master-proposing = A word in private? It's quicker than a bidding war.
+
+remark-settler-greeting = I've played twice, so I'm practically a local.
+remark-settler-won = I won! Don't ask me how, I'd only guess.
+remark-settler-lost = I know just what I did wrong. Several things.
+remark-settler-colony-failed = I thought one of you was growing it.
+remark-settler-hungry = Food! I knew I went to market for something.
+remark-settler-plot-bought = I may have got carried away there.
+remark-settler-outbid = Phew. I'd have kept going, you know.
+remark-settler-thanks = You're a lifesaver. I'd lost count again.
+remark-settler-grudge = Oh, now you want to trade? After last time?
+remark-settler-repaying = You bailed me out before, so here you go.
+remark-settler-proposing = Shall we sort this out between ourselves?
 
 remark-miner-greeting = Nice planet. Can't wait to see the inside.
 remark-miner-won = Told you. It was under our feet the whole time.
@@ -79,6 +113,8 @@ remark-miner-mine-opened = Another hole! I'm calling this one Doris.
 remark-miner-quake = Wasn't me. Probably wasn't me.
 remark-miner-meteorite = Ore that delivers itself! What a time to be alive.
 remark-miner-pirates = Dig your own, you lazy barnacles!
+remark-miner-holding-ore = I didn't dig all that up to sell it cheap.
+remark-miner-grudge = You left me short, and I dig slower when I'm cross.
 
 remark-trader-greeting = Friends! Customers! But I repeat myself.
 remark-trader-won = A pleasure doing business with every one of you.
@@ -90,6 +126,9 @@ remark-trader-outbid = You paid that? I have a moon you might like.
 remark-trader-store-fire = Dreadful news. Unrelated: my prices have changed.
 remark-trader-bad-fortune = I'll be passing that cost on.
 remark-trader-leading = I don't count my money. I just visit it often.
+remark-trader-buying-up = I heard you were short, so I bought the lot. For you, really.
+remark-trader-grudge = You held out on me once. There's a surcharge for that.
+remark-trader-proposing = Step into my office. It's this patch of sand.
 
 remark-neighbour-greeting = Hello, all! Knock if you run out of anything.
 remark-neighbour-won = Couldn't have done it without you. Supper's at mine.
@@ -101,3 +140,5 @@ remark-neighbour-sympathy = Rotten luck. I'll put the kettle on.
 remark-neighbour-applause = Well caught! Do let it go before bedtime.
 remark-neighbour-store-fire = Is everyone all right? We'll share what's left.
 remark-neighbour-trailing = Somebody has to hold the ladder.
+remark-neighbour-repaying = One good turn deserves another, and you went first.
+remark-neighbour-proposing = Pop round the back and we'll sort it out together.

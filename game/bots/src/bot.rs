@@ -7,23 +7,22 @@ use faracre_rules::Pilot;
 
 use crate::Aim;
 use crate::classic::Classic;
-use crate::expert::{Expert, PlayStyle};
+use crate::expert::Master;
+use crate::styles::style_named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Bot {
     /// This bot is meant for children and first games.
     Gentle,
+
+    /// This bot makes the mistakes of somebody who has played a few games.
+    Settler,
     /// This bot imitates the 1983 computer player.
     #[default]
     Classic,
     Expert(Personality, Aim),
-    /// This test opponent hoards Smithore and sets mules free.
-    Cornerer,
-    /// This test opponent buys up the Food.
-    Monopolist,
-    /// This test opponent bids land up and then walks away.
-    Bluffer,
+    Veteran(Veteran),
     /// This test opponent plays a living planet as if nothing ran out.
     Optimist,
 }
@@ -34,6 +33,44 @@ pub enum Personality {
     Miner,
     Trader,
     Neighbour,
+    /// This is the expert with tuned values, which also plays the game forward to choose its tactics.
+    Master,
+}
+
+/// A veteran is a test opponent that tries one of the tricks that good human players try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Veteran {
+    /// It buys up the Energy.
+    Hoarder,
+    /// It buys up the Food.
+    Glutton,
+    /// It hoards Smithore and sets mules free.
+    Cornerer,
+    /// It claims the river and buys up the Food.
+    Monopolist,
+    /// It bids land up and then walks away.
+    Bluffer,
+    /// It starts trades and steps back, to keep others from trading.
+    Staller,
+    /// It works together with any other colluder at the table.
+    Colluder,
+    /// It is a colluder that hands its cash to its partner in the last round, if it is behind.
+    Briber,
+}
+
+impl Veteran {
+    pub const ALL: [Self; 8] = [
+        Self::Hoarder,
+        Self::Glutton,
+        Self::Cornerer,
+        Self::Monopolist,
+        Self::Bluffer,
+        Self::Staller,
+        Self::Colluder,
+        Self::Briber,
+    ];
+    const NAMES: [&str; 8] =
+        ["hoarder", "glutton", "cornerer", "monopolist", "bluffer", "staller", "colluder", "briber"];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,11 +82,12 @@ pub enum Personality {
 pub struct UnknownBot(String);
 
 /// The table is indexed by personality, then by aim.
-const EXPERT_NAMES: [[&str; 4]; 4] = [
+const EXPERT_NAMES: [[&str; 4]; 5] = [
     ["expert", "expert:win", "expert:win-or-tie", "expert:colony"],
     ["miner", "miner:win", "miner:win-or-tie", "miner:colony"],
     ["trader", "trader:win", "trader:win-or-tie", "trader:colony"],
     ["neighbour", "neighbour:win", "neighbour:win-or-tie", "neighbour:colony"],
+    ["master", "master:win", "master:win-or-tie", "master:colony"],
 ];
 
 impl Bot {
@@ -58,16 +96,23 @@ impl Bot {
     pub const TRADER: Bot = Bot::Expert(Personality::Trader, Aim::Place);
     pub const NEIGHBOUR: Bot = Bot::Expert(Personality::Neighbour, Aim::Place);
 
+    pub const MASTER: Bot = Bot::Expert(Personality::Master, Aim::Place);
+
     /// Players can choose these bots in the menus. The easiest comes first.
-    pub const SELECTABLE: [Bot; 6] =
-        [Bot::Gentle, Bot::Classic, Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER, Bot::EXPERT];
+    pub const SELECTABLE: [Bot; 8] = [
+        Bot::Gentle,
+        Bot::Classic,
+        Bot::Settler,
+        Bot::NEIGHBOUR,
+        Bot::TRADER,
+        Bot::MINER,
+        Bot::EXPERT,
+        Bot::MASTER,
+    ];
 
-    /// These bots are for measuring the others in the lab, and aren't offered in the menus.
-    const TEST_OPPONENTS: [Bot; 4] = [Bot::Cornerer, Bot::Monopolist, Bot::Bluffer, Bot::Optimist];
-
-    /// Lists every bot, each with its default aim.
+    /// Lists every bot, each with its default aim. Those that aren't selectable are for measuring the others in the lab.
     pub fn all() -> impl Iterator<Item = Bot> {
-        Bot::SELECTABLE.into_iter().chain(Bot::TEST_OPPONENTS)
+        Bot::SELECTABLE.into_iter().chain(Veteran::ALL.map(Bot::Veteran)).chain([Bot::Optimist])
     }
 
     /// Returns the name that parses back to this bot.
@@ -76,9 +121,9 @@ impl Bot {
             Bot::Gentle => "gentle",
             Bot::Classic => "classic",
             Bot::Expert(personality, aim) => EXPERT_NAMES[personality as usize][aim as usize],
-            Bot::Cornerer => "cornerer",
-            Bot::Monopolist => "monopolist",
-            Bot::Bluffer => "bluffer",
+
+            Bot::Settler => "settler",
+            Bot::Veteran(veteran) => Veteran::NAMES[veteran as usize],
             Bot::Optimist => "optimist",
         }
     }
@@ -93,26 +138,21 @@ impl Bot {
         if let Bot::Expert(personality, _) = self { Some(Bot::Expert(personality, aim)) } else { None }
     }
 
+    /// The 1983 computer player never takes a private deal. The others weigh each one.
     pub fn accepts_deals(self) -> bool {
-        matches!(self, Bot::Gentle | Bot::Expert(Personality::Neighbour, _) | Bot::Expert(_, Aim::Colony))
+        self != Bot::Classic
     }
 
     /// Creates the bot's player. Give every bot at a table the same seed, because classic bots work out each other's
     /// claims from it.
     pub fn pilot(self, seed: u64) -> Box<dyn Pilot> {
-        let (style, aim) = match self {
-            Bot::Classic => return Box::new(Classic::new(seed)),
-            Bot::Gentle => (PlayStyle::GENTLE, Aim::Colony),
-            Bot::Expert(Personality::Plain, aim) => (PlayStyle::PLAIN, aim),
-            Bot::Expert(Personality::Miner, aim) => (PlayStyle::MINER, aim),
-            Bot::Expert(Personality::Trader, aim) => (PlayStyle::TRADER, aim),
-            Bot::Expert(Personality::Neighbour, aim) => (PlayStyle::NEIGHBOUR, aim),
-            Bot::Cornerer => (PlayStyle::CORNERER, Aim::Place),
-            Bot::Monopolist => (PlayStyle::MONOPOLIST, Aim::Place),
-            Bot::Bluffer => (PlayStyle::BLUFFER, Aim::Place),
-            Bot::Optimist => (PlayStyle::OPTIMIST, Aim::Place),
-        };
-        Box::new(Expert::new(seed, style, aim))
+        match self {
+            Bot::Classic => Box::new(Classic::new(seed)),
+            Bot::Gentle => style_named("gentle").pilot(seed, Aim::Colony),
+            Bot::Expert(Personality::Master, aim) => Box::new(Master::new(seed, aim)),
+            Bot::Expert(_, aim) => style_named(self.key()).pilot(seed, aim),
+            _ => style_named(self.key()).pilot(seed, Aim::Place),
+        }
     }
 }
 

@@ -12,12 +12,14 @@ mod hint;
 mod memo;
 pub mod odds;
 mod remark;
+mod reputation;
 mod shared_moves;
 mod stand_in;
+mod styles;
 
 pub use aim::Aim;
-pub use bot::{Bot, Personality, UnknownBot};
-pub use expert::hint;
+pub use bot::{Bot, Personality, UnknownBot, Veteran};
+pub use expert::{PlayStyle, hint};
 pub use hint::Hint;
 pub use remark::{Remark, remark};
 pub use stand_in::stand_in;

@@ -10,6 +10,10 @@ impl<Key, Answer> Default for Memo<Key, Answer> {
 }
 
 impl<Key: PartialEq, Answer> Memo<Key, Answer> {
+    pub fn get(&self, key: Key) -> Option<&Answer> {
+        self.0.as_ref().filter(|(known, _)| *known == key).map(|(_, answer)| answer)
+    }
+
     pub fn get_or_compute(&mut self, key: Key, compute: impl FnOnce() -> Answer) -> &Answer {
         self.0.take_if(|(known, _)| *known != key);
         &self.0.get_or_insert_with(|| (key, compute())).1

@@ -38,6 +38,8 @@ pub struct Host {
 impl Host {
     /// Once a seat has this many inputs waiting, further ones are dropped.
     const MAX_QUEUED_INPUTS: usize = 64;
+    /// A bot that is thinking does some work on every tick, so a faster clock would stall a slow device's frames.
+    const MAX_SPEED_WHILE_THINKING: f64 = 4.0;
 
     pub fn new(game: Game) -> Self {
         let oracle = Oracle::new(game.secret, &game.rules);
@@ -167,7 +169,9 @@ impl Host {
     ) {
         pacer.advance_to(now);
         while !self.is_over() {
-            pacer.fast_forward = speed_up(self, people);
+            let is_thinking = self.seats.iter().flat_map(|seat| &seat.pilot).any(|pilot| pilot.is_thinking());
+            let max_speed = if is_thinking { Self::MAX_SPEED_WHILE_THINKING } else { f64::INFINITY };
+            pacer.fast_forward = speed_up(self, people).min(max_speed);
             pacer.count_in_if_bidding_opens(self.view(), pacer.fast_forward > 1.0);
             if !pacer.take_tick(true) {
                 break;

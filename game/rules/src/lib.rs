@@ -108,8 +108,8 @@ pub use setup::{NameError, Settler, Setup, SetupError};
 pub use sim::Sim;
 pub use species::Species;
 pub use state::{
-    AuctionClock, Calendar, Claim, ColonyEvent, ColonyEventReport, ColonyHistory, Deal, Development, End,
-    Errand, Features, Floor, Fortune, Grant, Harvest, LandSales, Line, Lot, Market, MiningRig, Mule,
+    AuctionClock, Calendar, Claim, ColonyEvent, ColonyEventReport, ColonyHistory, Conduct, Deal, Development,
+    End, Errand, Features, Floor, Fortune, Grant, Harvest, LandSales, Line, Lot, Market, MiningRig, Mule,
     MuleLocation, Outcome, Phase, Player, Role, Run, Scale, Snapshot, Stage, Store, Trader, Tunnel, Turn,
     Verdict, Wampus,
 };

@@ -10,6 +10,11 @@ pub trait Pilot: Send + Sync {
     /// The host calls this when the last decision's wait is over, and after any tick with an event.
     fn decide(&mut self, view: View, seat: Seat) -> Decision;
 
+    /// Returns whether every tick now costs the pilot real work, so that the host shouldn't skip many in one frame.
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
     /// The host calls this with each tick's events, before the next decision.
     fn on_events(&mut self, _events: VisibleEvents) {}
 

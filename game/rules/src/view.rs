@@ -9,8 +9,8 @@ use crate::per_seat::PerSeat;
 use crate::ruleset::Rules;
 use crate::seat::{Seat, SeatIter};
 use crate::state::{
-    Calendar, Claim, ColonyHistory, Development, Features, Floor, Grant, LandSales, Line, Market, Mule,
-    MuleLocation, Phase, Player, PredictedState, Snapshot, Store, Turn,
+    Calendar, Claim, ColonyHistory, Conduct, Development, Features, Floor, Grant, LandSales, Line, Market,
+    Mule, MuleLocation, Phase, Player, PredictedState, Snapshot, Store, Turn,
 };
 use crate::talent::Talents;
 use crate::terrain::{KnownGrade, Plot, Zone};
@@ -186,6 +186,10 @@ impl<'a> View<'a> {
 
     pub fn history(self) -> &'a ColonyHistory {
         &self.queries.history.get(self.world)[0]
+    }
+
+    pub fn conduct(self, seat: Seat) -> &'a Conduct {
+        &self.history().conduct[seat.index()]
     }
 
     #[inline]

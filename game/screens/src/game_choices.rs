@@ -130,17 +130,17 @@ pub fn level_choices<'a, A: Action>(
     section(t!("which-game"), levels)
 }
 
-/// Shows a bot's strength as filled stars out of four.
+/// Shows a bot's strength as filled stars out of five.
 pub fn strength_stars<'a>(bot: Bot, empty: Srgba) -> Element<'a> {
     let paint =
         move |c: &mut Canvas, area: Rect| {
             for (index, cell) in area.split_into_columns(Difficulty::ALL.len(), 0.0).into_iter().enumerate() {
                 c.picture("emblem/star", cell.center())
-                    .raster_scale(0.56)
+                    .raster_scale(0.48)
                     .tint(if index < bot_strength(bot) { AMBER } else { empty });
             }
         };
-    drawing(paint).size(54.0, 14.0).labelled(t!(
+    drawing(paint).size(55.0, 14.0).labelled(t!(
         "strength",
         strength = bot_strength(bot),
         most = Difficulty::ALL.len()
@@ -151,7 +151,8 @@ pub fn strength_stars<'a>(bot: Bot, empty: Srgba) -> Element<'a> {
 pub fn bot_portrait<'a>(seat: Seat, bot: Bot, side: f32) -> Element<'a> {
     portrait(
         seat,
-        [Species::Sloam, Species::Tinker, Species::Velvet, Species::Prickle][bot_strength(bot) - 1],
+        [Species::Sloam, Species::Tinker, Species::Drift, Species::Velvet, Species::Prickle]
+            [bot_strength(bot) - 1],
         side,
     )
 }

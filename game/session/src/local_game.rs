@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use faracre_bots::Bot;
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_record::{Host, SaveInfo, TickPacer};
-use faracre_rules::{PerSeat, Phase, Seat, Ticks, View};
+use faracre_rules::{End, PerSeat, Phase, Seat, Ticks, View};
 use faracre_ui::{Action, Actions};
 
 use crate::controller::Attention;
@@ -15,6 +15,7 @@ use crate::idle_watch::IdleWatch;
 use crate::lifecycle::end_session;
 use crate::local_seats::LocalSeats;
 use crate::plan::GamePlan;
+use crate::rivals::Difficulty;
 use crate::saves::Autosave;
 use crate::words;
 
@@ -103,6 +104,16 @@ impl LocalGame {
     /// Returns whether the player could leave this game and continue it later.
     pub fn is_unfinished_and_saved(&self) -> bool {
         matches!(self.autosave, Some(Autosave::Game { .. })) && !self.host.is_over()
+    }
+
+    /// Returns the level that this finished game was played at, and another one to try next, if the result calls for one.
+    pub fn suggested_difficulty(&self) -> Option<(Difficulty, Difficulty)> {
+        let (view, played) = (self.view(), Difficulty::of_all(self.bots.into_iter().flatten())?);
+        let outcome =
+            view.history().outcome.filter(|outcome| outcome.end == End::Ship && !view.rules().cooperative)?;
+        let is_person = |&seat: &Seat| self.bots[seat].is_none() && !self.conceded.contains(&seat);
+        let best = view.seats().filter(is_person).map(|seat| outcome.places[seat]).min()?;
+        Some((played, played.suggestion_after(best == 1, outcome.places.iter().all(|&place| place <= best))?))
     }
 
     pub fn is_fast_forwarding(&self) -> bool {

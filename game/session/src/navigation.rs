@@ -10,9 +10,10 @@ use crate::active_game::Session;
 use crate::lifecycle::end_session;
 use crate::loading::resume_or_replay_tagged_game;
 use crate::local_game::{LocalGame, start_local_game};
-use crate::plan::GamePlan;
+use crate::plan::{GamePlan, NextGameChoices};
+use crate::rivals::Difficulty;
 use crate::tutorial;
-use crate::usual_game::usual_plan;
+use crate::usual_game::{answers_in_plan, usual_plan};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -55,6 +56,8 @@ pub enum StartGame {
     Continue,
     /// Starts the last local game's set-up again, on a new planet.
     PlayAgain,
+    /// Does the same with other rivals, who also become the usual ones.
+    PlayAgainAt(Difficulty),
 }
 
 impl Action for StartGame {}
@@ -87,7 +90,8 @@ fn handle_start_game_actions(
     mut actions: Actions<StartGame>,
     mut commands: Commands,
     game: Option<Res<LocalGame>>,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
+    mut next_game: ResMut<NextGameChoices>,
 ) {
     let start = |plan: GamePlan| move |world: &mut World| start_local_game(world, plan);
     for action in actions.read() {
@@ -100,7 +104,13 @@ fn handle_start_game_actions(
             (StartGame::PlayAgain, Some(game)) => {
                 commands.queue(start(GamePlan { seed: None, ..game.plan.clone() }))
             }
-            (StartGame::PlayAgain, None) => {}
+            (StartGame::PlayAgainAt(difficulty), Some(game)) => {
+                let plan = GamePlan { seed: None, bots: difficulty.bots(), ..game.plan.clone() };
+                next_game.plan.bots = plan.bots;
+                settings.usual_game = Some(answers_in_plan(&plan));
+                commands.queue(start(plan));
+            }
+            (StartGame::PlayAgain | StartGame::PlayAgainAt(_), None) => {}
         }
     }
 }

@@ -38,8 +38,11 @@ fn plan_from_answers(usual: &UsualGame) -> Option<GamePlan> {
 }
 
 fn remember_answers(next_game: Res<NextGameChoices>, mut settings: ResMut<Settings>) {
-    let plan = &next_game.plan;
-    settings.usual_game = Some(UsualGame {
+    settings.usual_game = Some(answers_in_plan(&next_game.plan));
+}
+
+pub(crate) fn answers_in_plan(plan: &GamePlan) -> UsualGame {
+    UsualGame {
         rules: plan.rules.to_toml(),
         species: plan.people[0].species,
         seat: plan.seat.index(),
@@ -47,5 +50,5 @@ fn remember_answers(next_game: Res<NextGameChoices>, mut settings: ResMut<Settin
         clocks: plan.clocks,
         // What several people chose says nothing of a game alone.
         simultaneous: plan.simultaneous.filter(|_| plan.people.len() == 1),
-    });
+    }
 }

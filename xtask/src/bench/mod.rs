@@ -18,9 +18,11 @@ use lab::{lab_command, run_lab};
 use live::CoreSharing;
 
 type Benchmark = (&'static str, fn() -> TaskResult);
-const BENCHMARKS: [Benchmark; 16] = [
+const BENCHMARKS: [Benchmark; 18] = [
     ("lab", measure_bot_game_speed),
     ("bots", measure_bot_strength),
+    ("veterans", measure_veterans),
+    ("ladder", measure_ladder),
     ("planets", measure_planets),
     ("balance", measure_balance),
     ("sound", || run_example("measure", &[])),
@@ -62,17 +64,43 @@ fn measure_bot_game_speed() -> TaskResult {
 
 fn measure_bot_strength() -> TaskResult {
     run_example("thinking", &[])?;
-    let among_classics = ["expert", "gentle"].map(|bot| (bot, "classic"));
-    let among_experts = ["cornerer", "monopolist", "bluffer"].map(|bot| (bot, "expert"));
+    let arena = |options: &str| run_lab(&format!("arena {HELD_OUT_SEED_OPTIONS} --seeds 500 {options}"));
     for level in ["standard", "tournament"] {
-        for (bot, rival) in among_classics.into_iter().chain(among_experts) {
-            run_lab(&format!(
-                "arena {HELD_OUT_SEED_OPTIONS} --rules {level} --bots {bot},{rival},{rival},{rival}"
-            ))?;
+        for (bot, rival) in [("master", "expert"), ("master", "classic"), ("expert", "classic")] {
+            arena(&format!("--rules {level} --bots {bot},{rival},{rival},{rival}"))?;
         }
     }
-    run_lab(&format!("arena {HELD_OUT_SEED_OPTIONS} --rules tournament --bots expert"))?;
+    arena("--rules living --bots master,expert,expert,expert")?;
+    ["expert", "master", "master:colony"]
+        .into_iter()
+        .try_for_each(|bot| arena(&format!("--rules tournament --bots {bot}")))?;
     ["standard", "tournament"].into_iter().try_for_each(compare_aims_from_behind)
+}
+
+fn measure_veterans() -> TaskResult {
+    let arena = |bots: String| {
+        run_lab(&format!("arena {HELD_OUT_SEED_OPTIONS} --seeds 500 --rules tournament --bots {bots}"))
+    };
+    for rival in ["expert", "master"] {
+        for veteran in ["hoarder", "glutton", "cornerer", "monopolist", "bluffer", "staller"] {
+            arena(format!("{veteran},{rival},{rival},{rival}"))?;
+        }
+        for pair in ["colluder", "briber"] {
+            arena(format!("{pair},{pair},{rival},{rival}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Seats two of each level against two of the next. The mean places give the gap in rating.
+fn measure_ladder() -> TaskResult {
+    let ladder = ["gentle", "classic", "settler", "trader", "master"];
+    ladder.windows(2).try_for_each(|pair| {
+        run_lab(&format!(
+            "arena {HELD_OUT_SEED_OPTIONS} --seeds 500 --rules tournament --bots {}",
+            pair.join(",")
+        ))
+    })
 }
 
 fn compare_aims_from_behind(level: &str) -> TaskResult {

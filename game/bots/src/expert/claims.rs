@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use faracre_rules::{Claim, Money, PlotId, PlotSet, View};
 
+use super::arithmetic::percent_of;
 use super::crystite::CrystiteEstimate;
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
 use super::profile::BotProfile;
-use super::style::ScriptedTactic;
 
 /// Returns the free plots, best first.
 pub fn free_plots_best_first(
     view: View,
-    profile: BotProfile,
+    profile: &BotProfile,
     crystite_estimate: &CrystiteEstimate,
 ) -> Vec<PlotId> {
     let colony = ColonyModel::new(view, profile);
@@ -26,9 +26,9 @@ pub fn free_plots_best_first(
         let beside = colony.adjacency.neighbours(PlotSet::single(plot));
         let next =
             worths.iter().filter(|&&(other, _)| beside.contains(other)).map(|&(_, worth)| worth - mean).max();
-        let walk = colony.mine_income[profile.seat] / 10 * steps_from_town(view, plot);
-        let is_scripted = profile.style.tactic == Some(ScriptedTactic::CornerFood) && plot.is_river();
-        (is_scripted, worth + next.unwrap_or(-mean / 10) / 10 - walk)
+        let walk = percent_of(colony.mine_income[profile.seat], profile.style.walk_cost)
+            * steps_from_town(view, plot);
+        worth + percent_of(next.unwrap_or(-mean / 10), profile.style.next_door_share) - walk
     };
     let mut plots: Vec<_> = worths.iter().map(|entry| (Reverse(appeal(entry)), entry.0)).collect();
     plots.sort();
@@ -45,7 +45,7 @@ fn steps_from_town(view: View, plot: PlotId) -> i32 {
 
 /// Returns the best plot that the grant's cursor has not yet passed. A kind bot leaves that one to others and takes the
 /// second best.
-pub fn best_open_plot(view: View, profile: BotProfile, ranked_free_plots: &[PlotId]) -> Option<PlotId> {
+pub fn best_open_plot(view: View, profile: &BotProfile, ranked_free_plots: &[PlotId]) -> Option<PlotId> {
     let is_open = |&plot: &PlotId| view.plot(plot).owner.is_none() && view.grant().is_ahead(plot);
     let choices =
         ranked_free_plots.iter().copied().filter(is_open).take(if profile.style.is_kind { 2 } else { 1 });

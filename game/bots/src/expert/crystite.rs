@@ -92,6 +92,21 @@ impl CrystiteEstimate {
     }
 }
 
+/// Returns one random set of grades that fits every known grade. If no placement fits, the unknown grades are 0.
+pub fn guess_grades(view: View, dice: &mut Dice) -> PerPlot<u8> {
+    const MAX_TRIES: usize = 16;
+    let (planet, clues) = (&view.rules().planet, DepositClues::new(view));
+    let centres =
+        (0..MAX_TRIES).find_map(|_| clues.guess_deposit_centres(planet.deposits, dice)).unwrap_or_default();
+    let guess = |plot: PlotId| {
+        let steps = centres.iter(view.grid()).map(|centre| planet.steps(centre, plot)).min();
+        steps.map_or(0, |steps| (i32::from(planet.deposit_grade) - steps).max(0) as u8)
+    };
+    PerPlot::new(view.grid(), |plot| {
+        view.known_grade(plot).map_or_else(|| guess(plot), |known| known.grade.min(planet.deposit_grade))
+    })
+}
+
 impl DepositClues {
     fn new(view: View) -> Self {
         let (richest, meteorite_grade) =

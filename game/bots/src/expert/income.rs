@@ -13,11 +13,6 @@ use super::forecast::{ColonyModel, SmithoreForecast, StapleForecast};
 use super::income_curve::IncomeCurve;
 use super::layout::{MuleEquipment, MuleLayout};
 
-/// The bot plans on getting this percentage of its share of the plots still to be given out.
-const EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT: i32 = 35;
-/// The bot believes only this percentage of Smithore's forecast income, since its rivals see the same rise coming.
-const SMITHORE_FORECAST_TRUST_PERCENT: i64 = 90;
-
 const OUTPUT_CACHE_SLOTS: usize = 32;
 
 /// What the bot's mules of one good make in a round, in sixteenths, on a planet that never runs down.
@@ -71,7 +66,9 @@ impl<'a> IncomeModel<'a> {
             energy: staple(Good::Energy, -14),
             smithore: IncomeCurve::new(0, 32, 0, move |output| forecast.expected_income(output)),
             failure_risk_cost: PerGood::from_fn(|good| colony_failure_risk_cost(colony, good)),
-            expected_new_mines: new_plots * EXPECTED_SHARE_OF_NEW_PLOTS_PERCENT / 100 / colony.seat_count(),
+            expected_new_mines: new_plots * colony.profile.style.new_plot_share as i32
+                / 100
+                / colony.seat_count(),
             mules_powered_now: colony.view.player(me).stock.energy + colony.estates[me].unpowered_mules,
         }
     }
@@ -139,19 +136,19 @@ impl<'a> IncomeModel<'a> {
         };
         let powered = colony.mules_needing_energy(mules.total() - mules.energy);
         let burnt = SIXTEENTHS_PER_UNIT * (powered + rules.goods.spare_energy)
-            + SIXTEENTHS_PER_UNIT * self.expected_new_mines * 2 / 5;
-        let (income_bias, crystite) =
-            (&colony.profile.style.income_bias, output(Good::Crystite) * colony.forecast_rounds());
+            + SIXTEENTHS_PER_UNIT * self.expected_new_mines * 2 / 5
+            + colony.profile.style.energy_margin as i32;
+        let crystite = output(Good::Crystite) * colony.forecast_rounds();
         let risk = |good| self.failure_risk_cost[good].get(mules[good] as usize).copied().unwrap_or_default();
         self.food_income(layout, outputs, |_, _| {})
             + self.energy.income_at_output(output(Good::Energy) - burnt)
             + percent_of(
                 self.smithore.income_at_output(output(Good::Smithore)),
-                income_bias.smithore * SMITHORE_FORECAST_TRUST_PERCENT / 100,
+                colony.income_bias(Good::Smithore),
             )
             + percent_of(
                 colony.price_without_shortage(Good::Crystite) * crystite / SIXTEENTHS_PER_UNIT,
-                income_bias.crystite,
+                colony.income_bias(Good::Crystite),
             )
             - risk(Good::Food)
             - risk(Good::Energy)
@@ -175,7 +172,8 @@ impl<'a> IncomeModel<'a> {
     ) -> Money {
         let (colony, output) = (self.colony, |loss| self.mean_output(outputs, Good::Food, loss));
         let eaten = SIXTEENTHS_PER_UNIT
-            * next_round_need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat]);
+            * next_round_need(colony.rules, colony.round, Good::Food, &colony.estates[colony.profile.seat])
+            + colony.profile.style.food_margin as i32;
         let income = |loss: DepletionLoss| self.food.income_at_output(output(loss) - eaten) - loss.cost;
         let (farms, mut total) = (layout.making.food, DepletionLoss::default());
         if let Some(depletion) = &self.depletion {
@@ -252,7 +250,10 @@ impl<'a> IncomeModel<'a> {
             } else {
                 calm
             };
-            later += (own + learning + (coming - learning) * 3 / 10).min(SIXTEENTHS_PER_UNIT * table.most);
+            later += (own
+                + learning
+                + (coming - learning) * self.colony.profile.style.learning_foresight as i32 / 100)
+                .min(SIXTEENTHS_PER_UNIT * table.most);
         }
         Output { mules, now, later }
     }
@@ -274,6 +275,7 @@ impl<'a> IncomeModel<'a> {
 
     fn plot_worth(&self, plot: PlotId, outputs: &PerGood<Output>, before: Money, is_joined: bool) -> Money {
         let (colony, rules, mineral) = (self.colony, self.colony.rules, self.colony.best_paying_mineral());
+        let style = &colony.profile.style;
         let gain = |equipment: MuleEquipment| {
             let rig: Money =
                 equipment.upgrade_prices(rules, Some(MuleEquipment::without_rig(equipment.good))).sum();
@@ -302,7 +304,7 @@ impl<'a> IncomeModel<'a> {
         let mined = |units| {
             percent_of(
                 colony.price_without_shortage(mineral) * units / SIXTEENTHS_PER_UNIT,
-                colony.profile.style.income_bias[mineral].min(100),
+                colony.income_bias(mineral).min(100) * style.late_mining / 100,
             )
         };
         let later = self.depletion.as_ref().map_or(mined(units), |depletion| {
@@ -325,7 +327,14 @@ impl<'a> IncomeModel<'a> {
             mine.max(staple(Good::Food)).max(staple(Good::Energy))
         });
         let mule = colony.store.mule_price - rules.score.mule;
+        let bonus = style.river_bonus * i64::from(plot.is_river())
+            + style.peak_bonus * i64::from(colony.land[plot].peaks)
+            + style.adjoining_bonus * i64::from(is_joined)
+            + style.unknown_grade_bonus
+                * i64::from(self.crystite_estimate.variance[plot] * i32::from(!plot.is_river()))
+                / i64::from(SIXTEENTHS_PER_UNIT);
         let working = soon.unwrap_or_default()
+            + Money(bonus) * colony.rounds_left()
             + later * (colony.rounds_left() - colony.forecast_rounds()).max(0)
             - mule;
         rules.score.plot + working.max(Money::ZERO)

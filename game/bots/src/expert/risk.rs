@@ -66,9 +66,11 @@ impl RiskAttitude {
         let lag = 100 * (lead - LEADER_SCORE_PERCENTS_FOR_BOLDNESS[0])
             / (LEADER_SCORE_PERCENTS_FOR_BOLDNESS[1] - LEADER_SCORE_PERCENTS_FOR_BOLDNESS[0]);
         Self {
-            rivalry: colony
-                .view
-                .per_seat(|seat| if seat == me { 0 } else { (100 * against(seat) / slope) as i64 }),
+            rivalry: colony.view.per_seat(|seat| match () {
+                _ if seat == me => 0,
+                _ if colony.profile.colludes_with(colony.view, seat) => -colony.profile.style.partner_share,
+                _ => (100 * against(seat) / slope) as i64,
+            }),
             boldness: lag.clamp(0, 100) + (2 * (convexity - MIN_CONVEXITY_TO_GAMBLE)).clamp(0, 100),
         }
     }

@@ -3,8 +3,10 @@
 use std::task::Poll;
 
 use arrayvec::ArrayVec;
+use faracre_rules::planet::PerPlot;
 use faracre_rules::{
-    Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, SeatCount, Secret, Setup, Sim, Snapshot, Ticks,
+    Calendar, Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, SeatCount, Secret, Setup, Sim, Snapshot,
+    Ticks, View,
 };
 
 const STEPS_PER_SLICE: usize = 32;
@@ -43,6 +45,14 @@ impl Playout {
         }
     }
 
+    pub(crate) fn calendar(&self) -> &Calendar {
+        self.sim.calendar()
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.sim.view()
+    }
+
     /// Returns the scores of the game last played.
     pub fn final_scores(&self) -> PerSeat<Money> {
         self.sim.view().per_seat(|seat| self.sim.view().player(seat).score.total())
@@ -72,6 +82,19 @@ impl Playout {
         self.seat_bots(dice, bots);
     }
 
+    /// Continues from a position on a planet whose hidden grades are only guesses.
+    pub(crate) fn imagine_from_position(
+        &mut self,
+        position: &Snapshot,
+        grades: PerPlot<u8>,
+        dice: Secret,
+        bots: impl Fn(Seat, u64) -> Box<dyn Pilot>,
+    ) {
+        grades.grid().plots().for_each(|plot| self.sim.learn_private_grade(plot, grades[plot]));
+        self.oracle = Oracle::imagined(dice, self.sim.view().rules(), grades);
+        self.resume_from_position(position, dice, bots);
+    }
+
     fn seat_bots(&mut self, secret: Secret, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let seed = secret.bot_seed();
         self.pilots = self.sim.view().seats().map(|seat| (bots(seat, seed), Ticks::ZERO)).collect();
@@ -88,7 +111,7 @@ impl Playout {
     }
 
     /// Returns false once the game is over or can't go on.
-    fn step_bots_and_sim(&mut self) -> bool {
+    pub(crate) fn step_bots_and_sim(&mut self) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
         let (now, mut most) = (view.tick(), Ticks::NEVER);
         let mut inputs = ArrayVec::<_, { SeatCount::MAX.get() }>::new();

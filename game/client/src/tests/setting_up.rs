@@ -24,8 +24,13 @@ fn rivals(player: &TestPlayer) -> Vec<Bot> {
 
 #[test]
 fn any_first_game_takes_four_presses_and_no_scrolling() {
-    let expected =
-        [[Bot::Gentle; 3], [Bot::Classic; 3], [Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER], [Bot::EXPERT; 3]];
+    let expected = [
+        [Bot::Gentle; 3],
+        [Bot::Classic; 3],
+        [Bot::Settler; 3],
+        [Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER],
+        [Bot::MASTER; 3],
+    ];
     for (level, (difficulty, bots)) in
         Rules::ALL_PRESETS.into_iter().zip(Difficulty::ALL.into_iter().zip(expected).cycle())
     {
@@ -75,7 +80,7 @@ fn a_returning_player_starts_their_usual_game_with_one_press() {
         (game.setup.settlers[PLAYER_SEAT].name.as_str(), game.setup.settlers[PLAYER_SEAT].species),
         ("Zoë", Species::Drift)
     );
-    assert_eq!(rivals(&next), [Bot::EXPERT; 3]);
+    assert_eq!(rivals(&next), [Bot::MASTER; 3]);
 }
 
 #[test]
@@ -99,5 +104,24 @@ fn a_phone_fills_its_table_with_strong_bots() {
     player.wait_in_real_time_for("the bots", |player| !player.offers_action(TableAction::FillWithBots));
     player.tap(TableAction::ToggleReady);
     player.wait_in_real_time_for("the game", |player| player.screen() == Screen::Game);
-    assert!(player.app.world().contains_resource::<OnlineTable>() && rivals(&player) == [Bot::EXPERT; 3]);
+    assert!(player.app.world().contains_resource::<OnlineTable>() && rivals(&player) == [Bot::MASTER; 3]);
+}
+
+#[test]
+fn a_win_suggests_the_next_level_up_and_a_last_place_the_next_one_down() {
+    for (cash, suggested) in
+        [("90000, 9, 9, 9", Difficulty::Keen), ("9, 90000, 90000, 90000", Difficulty::Kind)]
+    {
+        let folder = TempFolder::new();
+        let mut player = launch(&folder);
+        player.start_local_game(&format!("extends = 'beginner'\nrounds = 1\nstart.cash = [{cash}]"));
+        player.press_through_until(|game| game.calendar.phase == faracre_rules::Phase::Ended);
+        player.tap(StartGame::PlayAgainAt(suggested));
+        player.run_frames(2);
+        assert_eq!(rivals(&player), [suggested.bot_for(PLAYER_SEAT); 3]);
+
+        let mut next = launch(&folder);
+        next.tap(StartGame::QuickPlay);
+        assert_eq!(rivals(&next), [suggested.bot_for(PLAYER_SEAT); 3]);
+    }
 }

@@ -40,6 +40,7 @@ pub fn game_state_json(view: View, seat: Seat, with_rules: bool) -> Value {
         Phase::LandOffer | Phase::Bidding => state["lot"] = land_lot_json(view),
         Phase::ColonyEvent | Phase::NewPrices => state["event"] = colony_event_json(view),
         Phase::Development => state["turn"] = turn_json(view, seat),
+        Phase::Report => state["conduct"] = json!(view.per_seat(|seat| conduct_json(view, seat))),
         _ if phase.market().is_some() => state["market"] = market_json(view, seat),
         _ => {}
     }
@@ -190,4 +191,15 @@ pub fn changed_fields(state: Value, known: &mut Value) -> Value {
         .flatten()
         .filter(|&(key, value)| key == "type" || before.get(key) != Some(value));
     gone.map(|(key, _)| (key, Value::Null)).chain(changed.map(|(key, value)| (key, value.clone()))).collect()
+}
+
+fn conduct_json(view: View, seat: Seat) -> Value {
+    let (conduct, seats) = (view.conduct(seat), view.seats().len());
+    json!({
+        "helped": conduct.helped[..seats],
+        "starved": conduct.starved[..seats],
+        "hoarded": conduct.hoarded,
+        "ore_kept": conduct.ore_kept,
+        "runs_abandoned": conduct.runs_abandoned,
+    })
 }

@@ -8,6 +8,7 @@ mod hidden_facts;
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::PerPlot;
 use crate::luck::{Purpose, Question};
 use crate::planet::PlanetLayout;
 use crate::ruleset::Rules;
@@ -51,7 +52,15 @@ pub struct Oracle {
 impl Oracle {
     /// Creates the host's oracle, which answers from the secret.
     pub fn new(secret: Secret, rules: &Rules) -> Self {
-        let layout = PlanetLayout::roll(&secret, rules);
+        Self::with_layout(secret, PlanetLayout::roll(&secret, rules))
+    }
+
+    /// Creates an oracle for a game that a bot only imagines, from after the landing, with guesses for the hidden grades.
+    pub fn imagined(secret: Secret, rules: &Rules, grades: PerPlot<u8>) -> Self {
+        Self::with_layout(secret, PlanetLayout { grades, ..PlanetLayout::bare(rules) })
+    }
+
+    fn with_layout(secret: Secret, layout: PlanetLayout) -> Self {
         let hidden = HiddenFacts {
             secret,
             layout,

@@ -6,12 +6,12 @@ use std::cmp::Reverse;
 use super::gifts;
 use crate::economy;
 use crate::entities::{Colony, Mules, Players, Plots};
-use crate::good::PerGood;
+use crate::good::{Good, PerGood};
 use crate::luck::Purpose;
 use crate::phases::step::Step;
 use crate::phases::systems::PhaseSystems;
 use crate::state::Store;
-use crate::state::{ColonyHistory, End, Outcome, Verdict};
+use crate::state::{ColonyHistory, Conduct, End, Outcome, Verdict, add_to_count};
 use crate::units::Money;
 
 pub(super) fn systems() -> PhaseSystems {
@@ -19,6 +19,7 @@ pub(super) fn systems() -> PhaseSystems {
         .on_enter(build_mules)
         .on_enter(score_players)
         .on_enter(rank_players)
+        .on_enter(record_hoards)
         .on_enter(decide_outcome)
         .on_enter(reveal_failed_fairness_check)
         .on_matching_input(gifts::is_gift, gifts::apply_gifts)
@@ -56,6 +57,32 @@ pub(super) fn rank_players(Step { rules, oracle, .. }: Step, mut players: Player
             place + oracle.below(Purpose::RankTie.for_subject(place as u8), tied as i32) as usize,
         );
         players[order[place]].rank = place as u8 + 1;
+    }
+}
+
+/// Notes who ended the round with ore unsold, or with a hoard of what another player lacks.
+fn record_hoards(
+    Step { rules, calendar, .. }: Step,
+    players: Players,
+    plots: Plots,
+    mules: Mules,
+    mut history: Colony<ColonyHistory>,
+) {
+    let (estates, players) = (plots.estates(rules, &mules), players.all());
+    for good in [Good::Food, Good::Energy] {
+        let spare = rules.per_seat(|seat| {
+            players[seat].stock[good] - economy::next_round_need(rules, calendar.round, good, &estates[seat])
+        });
+        for holder in rules.seats().filter(|&seat| spare[seat] > Conduct::PRUDENT_SPARE_UNITS) {
+            let (hoard, starved) =
+                (spare[holder] - Conduct::PRUDENT_SPARE_UNITS, &mut history.conduct[holder.index()].starved);
+            rules
+                .seats()
+                .for_each(|seat| add_to_count(&mut starved[seat.index()], (-spare[seat]).clamp(0, hoard)));
+        }
+    }
+    for (player, conduct) in players.iter().zip(&mut history.conduct) {
+        add_to_count(&mut conduct.ore_kept, (player.stock.smithore + player.stock.crystite > 0).into());
     }
 }
 

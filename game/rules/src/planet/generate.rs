@@ -41,6 +41,20 @@ impl PlanetLayout {
         Self { tries: last.tries, failure: failed.max_by_key(CheckResult::fairness_shortfall), ..best }
     }
 
+    /// Returns a flat planet with nothing on it or in it.
+    pub(crate) fn bare(rules: &Rules) -> Self {
+        Self {
+            landmarks: Landmarks::default(),
+            peaks: PerPlot::filled(rules.grid(), 0),
+            grades: PerPlot::filled(rules.grid(), 0),
+            deposits: Vec::new(),
+            estates: rules.per_seat(|_| Vec::new()),
+            tries: 1,
+            failure: None,
+            has_room_for_estates: true,
+        }
+    }
+
     /// Generates everything but the Crystite.
     fn roll_visible_parts(secret: &Secret, rules: &Rules) -> Self {
         let planet = &rules.planet;
@@ -50,16 +64,8 @@ impl PlanetLayout {
             has_choice.then(|| question.dice(secret, 0).weighted(weights) as usize)
         };
         let peaks = planet.map.peaks().unwrap_or_else(|| mountains(rules, draw));
-        let mut layout = Self {
-            landmarks: Landmarks::roll(secret, planet, &peaks),
-            peaks,
-            grades: PerPlot::filled(rules.grid(), 0),
-            deposits: Vec::new(),
-            estates: rules.per_seat(|_| Vec::new()),
-            tries: 1,
-            failure: None,
-            has_room_for_estates: true,
-        };
+        let mut layout =
+            Self { landmarks: Landmarks::roll(secret, planet, &peaks), peaks, ..Self::bare(rules) };
         (layout.estates, layout.has_room_for_estates) =
             estates::roll_starting_estates(secret, rules, &layout);
         layout

@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::accounts::{Balance, Shortages};
+use super::conduct::Conduct;
 use super::verdict::Verdict;
 use crate::good::PerGood;
 use crate::grid::{PlotId, PlotSet};
@@ -32,6 +33,7 @@ pub struct ColonyHistory {
     pub is_ship_called: bool,
     /// Everybody sees which plots each seat has assayed privately. The grades are no part of the shared state.
     pub private_assays: [PlotSet; SeatCount::MAX.get()],
+    pub conduct: [Conduct; SeatCount::MAX.get()],
 }
 
 impl ColonyHistory {

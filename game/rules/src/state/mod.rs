@@ -6,6 +6,7 @@
 mod accounts;
 mod auction_clock;
 mod calendar;
+mod conduct;
 mod features;
 mod floor;
 mod grant;
@@ -26,6 +27,8 @@ mod wampus;
 pub use accounts::{Balance, Score, Shortages, Status, Yield};
 pub use auction_clock::AuctionClock;
 pub use calendar::{Calendar, Phase};
+pub use conduct::Conduct;
+pub(crate) use conduct::add_to_count;
 pub use features::{Features, Tunnel};
 pub use floor::Floor;
 pub use grant::{Claim, Grant};

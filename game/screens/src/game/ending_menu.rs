@@ -7,7 +7,7 @@ use faracre_scene::palette::*;
 use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
-use faracre_session::{Navigation, ReplayControl, Session, StartGame};
+use faracre_session::{Difficulty, Navigation, ReplayControl, Session, StartGame};
 use faracre_ui::Canvas;
 use faracre_ui::layout::{Element, paragraph, row};
 use faracre_ui::widgets::Button;
@@ -63,13 +63,28 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
         )
     };
     let victory_lines = roster.into_iter().flat_map(|roster| &roster.victory_lines).filter_map(victory_line);
-    ending::paint(c, scene, bar, notes.chain(victory_lines).collect(), buttons);
+    let suggestion =
+        session.local.as_ref().and_then(|local| local.suggested_difficulty()).filter(|_| is_revealed);
+    ending::paint(
+        c,
+        scene,
+        bar,
+        notes.chain(victory_lines).chain(suggestion.map(suggestion_button)).collect(),
+        buttons,
+    );
     // The buttons work a second late, so that the press that closed the last report can't start another game.
     if presentation.now - presentation.phase_began < 1.0 {
         return c.focus.hotspots.clear();
     }
     c.add_shortcut(Key::Back, back);
     c.set_default_focus(first);
+}
+
+/// Offers another game at the level that the result suggests.
+fn suggestion_button<'a>((played, suggested): (Difficulty, Difficulty)) -> Element<'a> {
+    let key = if suggested > played { "try-harder" } else { "try-easier" };
+    Button::new(t!(key, level = t!(format!("difficulty-{suggested:?}"))), StartGame::PlayAgainAt(suggested))
+        .into()
 }
 
 /// Names those who are already waiting at the table for another game.

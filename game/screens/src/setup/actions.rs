@@ -8,7 +8,7 @@ use faracre_core::{FrameSet, Screen};
 use faracre_features::rule_editor::RulesProblem;
 use faracre_platform::{Backend, Platform};
 use faracre_rules::planet::PlanetCode;
-use faracre_rules::{Clocks, PerSeat, Seat, SeatCount, Species};
+use faracre_rules::{Clocks, Seat, Species};
 use faracre_session::{Difficulty, NextGameChoices, TableOption, level_with_same_options, start_local_game};
 use faracre_ui::{Action, Actions, Toast};
 
@@ -65,9 +65,7 @@ fn handle_actions(
                 Ok(rules) => plan.rules = rules,
                 Err(_) => toast.show_warning(t!("seats-fixed")),
             },
-            SetupAction::Difficulty(difficulty) => {
-                plan.bots = PerSeat::new(SeatCount::MAX, |seat| difficulty.bot_for(seat))
-            }
+            SetupAction::Difficulty(difficulty) => plan.bots = difficulty.bots(),
             SetupAction::Species(species) => plan.people[0].species = species,
             SetupAction::Rival(seat, bot) => plan.bots[seat] = bot,
             SetupAction::Seat(seat) => plan.move_to_seat(seat),

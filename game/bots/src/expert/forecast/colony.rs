@@ -5,15 +5,10 @@ use faracre_rules::{Good, Money, PerGood, PerSeat, Rules, Seat, Store, Talent, V
 
 use crate::expert::adjacency::Adjacency;
 use crate::expert::arithmetic::percent_of;
-use crate::expert::profile::BotProfile;
-use crate::expert::style::ScriptedTactic;
+use crate::expert::profile::{BotProfile, Choice};
 
-/// The expert looks this many rounds ahead. Beyond that, the mules will probably have been refitted.
-pub const MAX_LOOKAHEAD_ROUNDS: i32 = 5;
-/// An idle mule costs this percentage of a mine's income in a round. This figure and the next were tuned in bot games.
-const IDLE_MULE_COST_PERCENT: i64 = 115;
-/// Putting a task off for a round costs this percentage of a mine's income in a round.
-const DELAYED_TASK_COST_PERCENT: i64 = 330;
+/// No style looks more rounds ahead than this.
+pub const MAX_LOOKAHEAD_ROUNDS: i32 = 8;
 /// Putting one mule to work takes roughly this many turn units.
 const TASK_TURN_UNITS: i32 = 36;
 /// Catching the Wampus and getting back takes roughly this many turn units.
@@ -24,7 +19,7 @@ pub struct ColonyModel<'a> {
     pub view: View<'a>,
     pub rules: &'a Rules,
     pub store: &'a Store,
-    pub profile: BotProfile,
+    pub profile: &'a BotProfile,
     /// The next production happens in this round.
     pub round: i32,
     pub land: Land,
@@ -34,12 +29,13 @@ pub struct ColonyModel<'a> {
     pub estates: PerSeat<Estate>,
     /// One of each player's mines earns this much in a round, on average.
     pub mine_income: PerSeat<Money>,
+    smithore_bias: i64,
 }
 
 impl<'a> ColonyModel<'a> {
-    pub fn new(view: View<'a>, profile: BotProfile) -> Self {
+    pub fn new(view: View<'a>, profile: &'a BotProfile) -> Self {
         let (rules, land) = (view.rules(), view.land());
-        let output = if profile.style.tactic == Some(ScriptedTactic::IgnoreDepletion) {
+        let output = if profile.style.ignores_depletion {
             let mut imagined = rules.clone();
             imagined.living.enabled = false;
             expected_output(&imagined, &land)
@@ -59,7 +55,14 @@ impl<'a> ColonyModel<'a> {
             land,
             adjacency: Adjacency::new(rules),
             mine_income: PerSeat::filled(rules.seats, Money::ZERO),
+            smithore_bias: 0,
         };
+        let style = &profile.style;
+        let whim =
+            i64::from(profile.dice(Choice::FaithInSmithore, 0).below(2 * style.smithore_whim as i32 + 1))
+                - style.smithore_whim;
+        colony.smithore_bias =
+            colony.by_round(style.early_smithore_bias * (100 + whim) / 100, style.late_smithore_bias);
         colony.mine_income = view.per_seat(|seat| {
             let Estate { mules, output, .. } = colony.estates[seat];
             let earned = colony.price_without_shortage(Good::Smithore) * output.smithore
@@ -81,7 +84,7 @@ impl<'a> ColonyModel<'a> {
     }
 
     pub fn considers_depletion(&self) -> bool {
-        self.rules.living.enabled && self.profile.style.tactic != Some(ScriptedTactic::IgnoreDepletion)
+        self.rules.living.enabled && !self.profile.style.ignores_depletion
     }
 
     /// Counts how many of the bot's mules would need Energy, if it had this many that don't make it.
@@ -95,7 +98,23 @@ impl<'a> ColonyModel<'a> {
     }
 
     pub fn forecast_rounds(&self) -> i32 {
-        self.rounds_left().clamp(1, MAX_LOOKAHEAD_ROUNDS)
+        self.rounds_left().min(self.profile.style.horizon as i32).clamp(1, MAX_LOOKAHEAD_ROUNDS)
+    }
+
+    /// Returns a figure that moves steadily from `early` in the first round to `late` in the last.
+    pub fn by_round(&self, early: i64, late: i64) -> i64 {
+        early + (late - early) * i64::from(self.round - 1) / i64::from(self.rules.rounds - 1).max(1)
+    }
+
+    /// Returns what percentage of a good's forecast income the bot believes.
+    pub fn income_bias(&self, good: Good) -> i64 {
+        let style = &self.profile.style;
+        match good {
+            Good::Food => style.food_bias,
+            Good::Energy => style.energy_bias,
+            Good::Smithore => self.smithore_bias,
+            Good::Crystite => style.crystite_bias,
+        }
     }
 
     /// Returns the mineral that pays best in the long run.
@@ -130,21 +149,26 @@ impl<'a> ColonyModel<'a> {
     pub fn shortage_cost(&self, seat: Seat, good: Good, later: i32, missing: i32) -> Money {
         let round = self.round + later;
         if good == Good::Energy {
-            return percent_of(self.mine_income[seat] * missing, IDLE_MULE_COST_PERCENT);
+            return percent_of(self.mine_income[seat] * missing, self.profile.style.idle_mule_cost);
         }
         let backlog = if later == 0 { self.count_plots_without_mule(seat) } else { 0 };
         // Half a task is added, to allow for a refit or a lost mule.
         let work = TASK_TURN_UNITS * (2 * (backlog + self.plots_given_out_in_round(later).min(1)) + 1) / 2;
         // A delayed task also delays those behind it.
-        let task =
-            percent_of(self.mine_income[seat], DELAYED_TASK_COST_PERCENT + 50 * i64::from(backlog.min(4)))
-                .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
+        let task = percent_of(
+            self.mine_income[seat],
+            self.profile.style.delayed_task_cost + 50 * i64::from(backlog.min(4)),
+        )
+        .min(self.mine_income[seat] * (self.rules.rounds - round + 1));
         let worth = |food| {
             let units = turn_units(self.rules, round, food);
             task * units.min(work) / TASK_TURN_UNITS + self.spare_time_income(round, units - work)
         };
         let need = food_need(self.rules, round);
-        worth(need) - worth((need - missing).max(0))
+        let last_meal = Money(self.profile.style.last_meal_bonus)
+            * missing.min(need)
+            * i32::from(round == self.rules.rounds);
+        worth(need) - worth((need - missing).max(0)) + last_meal
     }
 
     /// Estimates what spare turn units earn at the pub and from the Wampus.
@@ -153,7 +177,10 @@ impl<'a> ColonyModel<'a> {
         let hunting = if self.profile.style.hunts_wampus { units.min(HUNT_TURN_UNITS) } else { 0 };
         let income = prize * hunting / HUNT_TURN_UNITS * 11 / 10
             + Money(1) * (self.rules.turn.pub_unit_pay * (units - hunting) / 3);
-        income + self.land.talents.cash_bonus(self.profile.seat, Talent::Luck, income)
+        percent_of(
+            income + self.land.talents.cash_bonus(self.profile.seat, Talent::Luck, income),
+            self.profile.style.spare_time_bias,
+        )
     }
 
     /// Estimates a player's final score, leaving out what all the players will gain alike.

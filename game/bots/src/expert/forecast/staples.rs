@@ -7,9 +7,7 @@ use faracre_rules::{Good, Money, PerSeat, Seat};
 
 use super::ColonyModel;
 use crate::expert::arithmetic::percent_of;
-
-/// This is the assumed chance that a fire, or a rival who buys up the store, leaves nothing to buy.
-const EMPTY_STORE_CHANCE_PERCENT: i64 = 9;
+use crate::reputation::{is_known_hoarder, share_of_surplus_offered};
 
 #[derive(Clone, Copy)]
 pub struct StapleForecast<'a> {
@@ -17,6 +15,8 @@ pub struct StapleForecast<'a> {
     good: Good,
     pub store_stock: i32,
     price: Money,
+    /// This is the chance, as a percentage, that there will be nothing to buy.
+    empty_store_chance: i64,
     /// Each player will have this much left after the next use and spoilage.
     pub carried: PerSeat<i32>,
 }
@@ -41,9 +41,13 @@ impl<'a> StapleForecast<'a> {
             let status = stock_status(colony.rules, colony.round, good, stock, &colony.estates[seat]);
             status.before - status.used - status.spoiled
         });
+        let style = &colony.profile.style;
+        let has_hoarder = colony.rivals().any(|seat| is_known_hoarder(colony.view, seat, good));
+        let usual_chance = if good == Good::Food { style.no_food_chance } else { style.no_energy_chance };
         Self {
             colony,
             good,
+            empty_store_chance: (usual_chance + style.hoarder_alarm * i64::from(has_hoarder)).min(100),
             store_stock: colony.store.stock[good],
             price: colony.store.prices[good],
             carried,
@@ -80,9 +84,18 @@ impl<'a> StapleForecast<'a> {
             _ => (0, colony.estates.iter().map(|estate| next_round_need(rules, 0, good, estate)).sum()),
         };
         let extra = |seat: Seat| if later == 0 { self.carried[seat] } else { 0 } - extra_need;
-        let spares = colony.rivals().map(|seat| self.surplus_per_round(seat) + extra(seat));
-        let (offers, wants) =
-            spares.fold((0, 0), |(offers, wants), spare| (offers + spare.max(0), wants - spare.min(0)));
+        let (style, mut offered_hundredths, mut wants) = (&colony.profile.style, 0, 0);
+        for seat in colony.rivals() {
+            match self.surplus_per_round(seat) + extra(seat) {
+                spare @ 1.. => {
+                    offered_hundredths += spare
+                        * share_of_surplus_offered(colony.view, seat, style.surplus_trust, style.distrust)
+                            as i32
+                }
+                spare => wants -= spare,
+            }
+        }
+        let offers = (offered_hundredths + 50) / 100;
         ComingMarket { later, offers, wants, demand, own_extra: extra(colony.profile.seat) }
     }
 
@@ -116,15 +129,15 @@ impl<'a> StapleForecast<'a> {
             let takings = if left < 0 { lifted } else { scale.top() } * dear
                 + price * (wanted - dear)
                 + scale.low * (own_spare - wanted);
-            return percent_of(takings, colony.profile.style.income_bias[good]);
+            return percent_of(takings, colony.income_bias(good));
         }
         let shortage_cost = |missing| colony.shortage_cost(me, good, later + 1, missing);
         let got = (-own_spare).min(pool * -own_spare / (wants - own_spare));
         let still_missing = if got == -own_spare { Money::ZERO } else { shortage_cost(-own_spare - got) };
         let (buying, going_without) =
             (if left < 0 { lifted } else { scale.top() } * got + still_missing, shortage_cost(-own_spare));
-        -(percent_of(buying, 100 - EMPTY_STORE_CHANCE_PERCENT)
-            + percent_of(going_without, EMPTY_STORE_CHANCE_PERCENT))
+        -(percent_of(buying, 100 - self.empty_store_chance)
+            + percent_of(going_without, self.empty_store_chance))
         .min(going_without)
     }
 }

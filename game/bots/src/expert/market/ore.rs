@@ -8,19 +8,15 @@ use crate::estimate::stock_outlook;
 use crate::expert::arithmetic::percent_of;
 use crate::expert::forecast::{ColonyModel, SmithoreForecast, worth_of_holding_ore};
 use crate::expert::risk::RiskAttitude;
-use crate::expert::style::ScriptedTactic;
+use crate::expert::tactics::is_hoarding_smithore;
 
 const MAX_MARKETS_TO_WAIT: i32 = 4;
-/// The bot buys ore only at this percentage below what holding it is worth.
-const BUYING_MARGIN_PERCENT: i64 = 7;
-/// A boldness of 100 raises the worth of holding ore by this percentage.
-const BOLD_HOLDING_BONUS_PERCENT: i64 = 35;
-/// Ore keeps only this percentage of its holding worth while the bot lacks the cash for a plot.
-const ORE_WORTH_PERCENT_WHEN_SAVING_FOR_LAND: i64 = 88;
 
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec<Money> {
-    let (rules, me, style) = (colony.rules, colony.profile.seat, colony.profile.style);
-    if !style.speculates {
+    let (rules, me, style) = (colony.rules, colony.profile.seat, &colony.profile.style);
+    if !style.speculates
+        || (good == Good::Smithore && style.sells_smithore_in_round == i64::from(colony.view.round()))
+    {
         return Vec::new();
     }
     let (stock, keep, scale) =
@@ -34,16 +30,17 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> Vec
     // Ore above the storage limit spoils, so the more the bot holds, the sooner it must sell.
     let holding_worth =
         |unit: i32| holding_worths[((keep - unit) / output).min(holding_worths.len() as i32 - 1) as usize];
-    let optimism = 100 + risk.boldness * BOLD_HOLDING_BONUS_PERCENT / 100;
+    let bias = if good == Good::Crystite { style.crystite_holding_bias } else { style.smithore_holding_bias };
+    let optimism = bias + risk.boldness * style.bold_holding_bonus / 100;
     let cash = colony.view.player(me).cash;
     let to_raise = |sum: Money| (sum - cash + scale.low - Money(1)) / scale.low;
     let (for_needs, for_land) =
         (to_raise(cash_for_staples_and_mules(colony)), to_raise(cash_reserve(colony)));
     let worth = |unit: i32| match stock - unit {
-        ..0 => percent_of(holding_worth(unit), optimism - BUYING_MARGIN_PERCENT),
+        ..0 => percent_of(holding_worth(unit), optimism - style.ore_buying_margin),
         sold if sold < for_needs => Money::ZERO,
         sold if sold < for_land => {
-            percent_of(holding_worth(unit), optimism * ORE_WORTH_PERCENT_WHEN_SAVING_FOR_LAND / 100)
+            percent_of(holding_worth(unit), optimism * style.ore_worth_when_saving / 100)
         }
         _ => percent_of(holding_worth(unit), optimism),
     };
@@ -98,11 +95,10 @@ fn price_to_corner_smithore(colony: &ColonyModel, risk: &RiskAttitude) -> Option
     let (rules, player, scale) =
         (colony.rules, colony.view.player(colony.profile.seat), store_price_scale(colony.view));
     let (style, stock, forecast) =
-        (colony.profile.style, player.stock.smithore, SmithoreForecast::new(colony));
+        (&colony.profile.style, player.stock.smithore, SmithoreForecast::new(colony));
     let price = if forecast.store_ore > 0 { scale.top() + scale.step } else { scale.low + scale.step * 4 };
-    if style.tactic == Some(ScriptedTactic::CornerSmithore) {
-        let has_peaked = scale.low > rules.prices.smithore_range[1] * 2 / 3;
-        return (colony.free_plots > 0 && !has_peaked).then_some(scale.top() + scale.step);
+    if is_hoarding_smithore(colony) {
+        return Some(scale.top() + scale.step);
     }
     let bought = forecast.store_ore + forecast.rivals_stock;
     let cost = scale.top() * forecast.store_ore + scale.low * forecast.rivals_stock;
@@ -110,7 +106,7 @@ fn price_to_corner_smithore(colony: &ColonyModel, risk: &RiskAttitude) -> Option
         && cost <= player.cash - cash_for_staples_and_mules(colony)
         && stock + bought <= rules.goods.minerals_keep;
     let margin =
-        style.min_corner_return.filter(|_| is_possible && !colony.profile.is_kind())? - risk.boldness;
+        (is_possible && !colony.profile.is_kind()).then_some(style.smithore_corner_return)? - risk.boldness;
     let best = |holding_worths: Vec<Money>| holding_worths.last().copied().unwrap_or_default();
     let otherwise = best(smithore_holding_worths(colony, 0, false)).max(scale.low) * stock;
     (best(smithore_holding_worths(colony, bought, true)) * (stock + bought) - otherwise
@@ -156,6 +152,6 @@ fn cash_for_rigs_and_reseeding(colony: &ColonyModel) -> Money {
 pub fn cash_reserve(colony: &ColonyModel) -> Money {
     let (rules, guide) = (colony.rules, colony.view.land_sales().last_mean);
     let is_on_sale = rules.land.auctions && colony.free_plots > colony.seat_count();
-    let plot = guide.unwrap_or_default() + rules.score.plot * 3 / 2;
+    let plot = guide.unwrap_or_default() + percent_of(rules.score.plot, colony.profile.style.land_savings);
     cash_for_staples_and_mules(colony) + if is_on_sale { plot } else { Money::ZERO }
 }

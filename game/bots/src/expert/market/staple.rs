@@ -8,22 +8,16 @@ use crate::estimate::stock_outlook;
 use crate::expert::arithmetic::percent_of;
 use crate::expert::forecast::{ColonyModel, StapleForecast};
 use crate::expert::risk::RiskAttitude;
-use crate::expert::style::ScriptedTactic;
+use crate::expert::tactics::add_hoard_to_worths;
+use crate::reputation::goodwill_towards;
 
-/// This is the assumed chance that a refit or an auction gives the bot one more mule to power than it expects.
-const EXTRA_MULE_CHANCE_PERCENT: i64 = 22;
-/// The bot charges a rival who is short for only this percentage of their rivalry, since the full amount would lose too
-/// many sales.
-const RIVALRY_CHARGED_IN_PRICE_PERCENT: i64 = 70;
-/// Buying up Food or Energy must return this percentage of the return that the bot demands from Smithore.
-const STAPLE_CORNER_RETURN_PERCENT: i64 = 180;
 /// The bot considers keeping at most this many units beyond its need.
 const MAX_SPARE_UNITS: i32 = 12;
 
 /// Returns each unit's worth, and the price that the bot asks of each rival who has nobody else to buy from.
 pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Vec<Money>, PerSeat<Money>) {
     let (view, me, scale) = (colony.view, colony.profile.seat, store_price_scale(colony.view));
-    let need = next_rounds_need(colony, good);
+    let (need, style) = (next_rounds_need(colony, good), &colony.profile.style);
     let shortage_cost = |seat, missing| colony.shortage_cost(seat, good, 0, missing);
     let mut worths: Vec<_> =
         (0..need).rev().map(|missing| shortage_cost(me, missing + 1) - shortage_cost(me, missing)).collect();
@@ -37,7 +31,7 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
     let least = spare.first().copied().unwrap_or_default();
     worths.iter_mut().for_each(|worth| *worth = (*worth).max(least));
     if good == Good::Energy {
-        worths.push(least.max(percent_of(colony.mine_income[me], EXTRA_MULE_CHANCE_PERCENT)));
+        worths.push(least.max(percent_of(colony.mine_income[me], style.extra_mule_chance)));
     }
     worths.extend(
         spare.into_iter().map(|worth| if colony.profile.is_kind() { worth.min(scale.low) } else { worth }),
@@ -51,9 +45,11 @@ pub fn unit_worths(colony: &ColonyModel, risk: &RiskAttitude, good: Good) -> (Ve
         worths.resize(worths.len().max(all as usize), Money::ZERO);
         worths[..all as usize].iter_mut().for_each(|worth| *worth = (*worth).max(scale.top() + scale.step));
     }
+    add_hoard_to_worths(colony, good, scale, &mut worths);
     // At this price, the sale gains the bot as much as helping the rival costs it.
     let scarcity_price = |seat| {
-        let rivalry = risk.rivalry[seat] * RIVALRY_CHARGED_IN_PRICE_PERCENT / 100;
+        let coldness = (100 - style.goodwill_effect * i64::from(goodwill_towards(view, seat, me))).max(0);
+        let rivalry = risk.rivalry[seat].max(0) * style.rivalry_in_price * coldness / 10_000;
         Money((100 * least.0 + rivalry * harm[seat].0) / (100 + rivalry))
     };
     (
@@ -82,12 +78,16 @@ fn spare_unit_worths(colony: &ColonyModel, forecast: StapleForecast, good: Good)
     let surplus = forecast.surplus_per_round(colony.profile.seat);
     let income = forecast.income_function(1);
     let incomes: Vec<_> = (-2..=MAX_SPARE_UNITS + 2).map(|kept| income(surplus + kept)).collect();
-    let divisor = spoilage_divisor(colony, good);
+    let (divisor, style) = (spoilage_divisor(colony, good), &colony.profile.style);
+    let (bias, bonus) = match good {
+        Good::Food => (style.spare_food_bias, style.spare_food_bonus),
+        _ => (style.spare_energy_bias, style.spare_energy_bonus),
+    };
     let worth = |unit: i32| {
         let kept = (unit - unit / divisor) as usize;
         // The gain is averaged over five outputs, since luck will change the real one.
         let gain = (incomes[kept + 4] - incomes[kept - 1]) / 5;
-        if unit < divisor { gain } else { gain * (divisor - 1) / divisor }
+        percent_of(if unit < divisor { gain } else { gain * (divisor - 1) / divisor }, bias) + Money(bonus)
     };
     (1..=MAX_SPARE_UNITS).filter(|&unit| unit > unit / divisor).map(worth).collect()
 }
@@ -107,7 +107,7 @@ fn should_buy_out_store(
     harm: &PerSeat<Money>,
 ) -> bool {
     let (view, me, style, store_stock) =
-        (colony.view, colony.profile.seat, colony.profile.style, colony.store.stock[good]);
+        (colony.view, colony.profile.seat, &colony.profile.style, colony.store.stock[good]);
     let cost = store_price_scale(view).top() * store_stock;
     if store_stock == 0
         || cost > view.player(me).cash - cash_reserve(colony, good)
@@ -115,9 +115,7 @@ fn should_buy_out_store(
     {
         return false;
     }
-    if good == Good::Food && style.tactic == Some(ScriptedTactic::CornerFood) {
-        return true;
-    }
+
     let statuses = &view.market().statuses;
     let offers: i32 = colony.rivals().map(|seat| (statuses[seat].after - statuses[seat].need).max(0)).sum();
     let wants: i32 = colony.rivals().map(|seat| units_short_of_need(view, seat)).sum();
@@ -134,9 +132,8 @@ fn should_buy_out_store(
     emptied.carried[me] = store_stock - own - (store_stock - own) / spoilage_divisor(colony, good);
     let gain = emptied.expected_income(surplus, rounds) - forecast.expected_income(surplus, rounds) + denied;
     let cost = cost - store_price_scale(view).top() * own;
-    style.min_corner_return.is_some_and(|margin| {
-        gain > percent_of(cost, margin * STAPLE_CORNER_RETURN_PERCENT / 100 - risk.boldness)
-    })
+    let margin = if good == Good::Food { style.food_corner_return } else { style.energy_corner_return };
+    gain > percent_of(cost, margin - risk.boldness)
 }
 
 /// Returns the cash to keep back in the Food market, for the Energy that the bot will lack.

@@ -3,11 +3,13 @@
 use faracre_rules::{Good, Money, PerSeat, Phase, Role, Scale, Seat, View};
 
 use super::facts::{store_price_scale, units_short_of_need};
+use super::manner::Manner;
 use super::{ore, staple};
 use crate::Hint;
 use crate::expert::forecast::ColonyModel;
-use crate::expert::profile::BotProfile;
+use crate::expert::profile::{BotProfile, Choice};
 use crate::expert::risk::RiskAttitude;
+use crate::memo::Memo;
 
 pub struct TradePlan {
     pub role: Role,
@@ -19,10 +21,20 @@ pub struct TradePlan {
     pub store_scale: Scale,
     /// The bot asks at least this price of each rival whose shortage nobody else can fill.
     pub scarcity_price: PerSeat<Money>,
+    pub manner: Manner,
 }
 
 impl TradePlan {
-    pub fn new(view: View, profile: BotProfile) -> Self {
+    /// Returns the plan for the open market, which is made only once.
+    pub fn remembered<'a>(
+        memo: &'a mut Memo<(i32, Good), Self>,
+        view: View,
+        profile: &BotProfile,
+    ) -> &'a Self {
+        memo.get_or_compute((view.round(), view.market().good), || Self::new(view, profile))
+    }
+
+    pub fn new(view: View, profile: &BotProfile) -> Self {
         let (colony, good) = (ColonyModel::new(view, profile), view.market().good);
         let no_trade = Self {
             role: Role::Buyer,
@@ -30,6 +42,7 @@ impl TradePlan {
             store_scale: store_price_scale(view),
             reserve: Money::ZERO,
             scarcity_price: view.per_seat(|_| Money::ZERO),
+            manner: Manner::new(view, profile),
         };
         // The last round's goods are scored at the store's price, so there is nothing to gain.
         if colony.rounds_left() == 0 {
@@ -51,13 +64,24 @@ impl TradePlan {
             trade_plan.worths[unit] = trade_plan.worths[unit].min(trade_plan.worths[unit - 1]);
         }
         let scale = trade_plan.store_scale;
-        let is_wanted = !good.is_mineral() && colony.rivals().any(|seat| units_short_of_need(view, seat) > 0);
-        let hoped_for = if is_wanted { scale.top() } else { scale.low };
+        let is_short = |&seat: &Seat| !good.is_mineral() && units_short_of_need(view, seat) > 0;
+        // A rival who is short will pay the store's price, and more if the store has none.
+        let may_lift = view.market().may_lift(view.rules(), view.store());
+        let hope = |seat: Seat| {
+            if may_lift { scale.top().max(trade_plan.scarcity_price[seat] + scale.step) } else { scale.top() }
+        };
+        let hoped_for = colony.rivals().filter(is_short).map(hope).max().unwrap_or(scale.low);
         let is_buying = view.store().stock[good] > 0 && trade_plan.worth_of_nth_unit(stock + 1) > scale.top();
         let has_spare =
             stock > view.market().statuses[profile.seat].need || view.rules().market.sell_below_need;
         if stock > 0 && has_spare && !is_buying && trade_plan.worth_of_nth_unit(stock) < hoped_for {
             trade_plan.role = Role::Seller;
+        }
+        let occasion = i64::from(view.round()) * 4 + good as i64;
+        let is_forgotten =
+            i64::from(profile.dice(Choice::Oversight, occasion).below(100)) < profile.style.oversight_chance;
+        if is_forgotten && !good.is_mineral() {
+            trade_plan.reserve = view.player(profile.seat).cash;
         }
         if matches!(view.phase(), Phase::Trading(_)) {
             trade_plan.role = view.line(profile.seat).role;

@@ -4,13 +4,13 @@ use faracre_rules::planet::{Heading, PLOT_SIDE, Peak, Place, Shop, Spot, Surface
 use faracre_rules::{Decision, Input, Seat, Ticks, View};
 
 use crate::autopilot::{Goal, JourneyCache, steer_with_cache, travel_time_with_cache};
+use crate::expert::profile::BotProfile;
 
 /// The bot reacts to a sighting after a third of a second.
 const REACTION_TIME: Ticks = Ticks(20);
 /// The bot leaves for the pub with this much time to spare, since it checks the clock only now and then.
 const PUB_TIME_MARGIN: Ticks = Ticks(90);
-/// The bot ignores a sighting that is further away than this.
-const MAX_CHASE_DISTANCE: i32 = PLOT_SIDE * 21 / 4;
+
 const MIN_HUNT_TIME: Ticks = Ticks(6 * 60);
 /// The bot stops hunting this long into its turn, however long the rules make a turn, so that others don't have to
 /// wait.
@@ -36,7 +36,13 @@ fn time_to_pub(view: View, seat: Seat, journeys: &mut JourneyCache) -> Ticks {
 
 impl WampusHunt {
     /// Returns `None` once the Wampus is caught or it is time to go to the pub.
-    pub fn next_move(&mut self, view: View, seat: Seat, journeys: &mut JourneyCache) -> Option<Decision> {
+    pub fn next_move(
+        &mut self,
+        view: View,
+        profile: &BotProfile,
+        journeys: &mut JourneyCache,
+    ) -> Option<Decision> {
+        let (seat, max_chase) = (profile.seat, PLOT_SIDE * profile.style.max_chase as i32 / 4);
         let (turn, now) = (view.turn(seat), view.tick());
         self.is_over = self.is_over
             || turn.length - turn.clock > MAX_TURN_TIME_WHILE_HUNTING
@@ -56,9 +62,7 @@ impl WampusHunt {
         let mut wait = PUB_TIME_MARGIN / 3;
         match self.sighting {
             Some((_, reacts_at)) if now < reacts_at => wait = reacts_at - now,
-            Some((peak, _))
-                if self.watched_peak.is_none() || here.distance(peak.spot()) <= MAX_CHASE_DISTANCE =>
-            {
+            Some((peak, _)) if self.watched_peak.is_none() || here.distance(peak.spot()) <= max_chase => {
                 self.watched_peak = Some(peak)
             }
             _ => {}

@@ -8,15 +8,15 @@ mod task;
 mod walk_estimate;
 
 use faracre_rules::economy::turn_length;
-use faracre_rules::planet::Shop;
+use faracre_rules::planet::{Heading, Shop};
 use faracre_rules::{Decision, Errand, Input, MuleLocation, Phase, Stage, Ticks, View};
 
 use super::crystite::{CrystiteEstimate, CrystiteEstimateCache};
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
 use super::layout::MuleEquipment;
-use super::profile::BotProfile;
-use super::style::ScriptedTactic;
+use super::profile::{BotProfile, Choice};
+use super::tactics;
 use crate::Hint;
 use crate::autopilot::{Goal, JourneyCache, steer_with_cache};
 use farm_order::FarmOrder;
@@ -27,6 +27,7 @@ use task::TurnTask;
 pub struct TurnInProgress {
     round: i32,
     task: Option<TurnTask>,
+    dithers_until: Option<Ticks>,
     hunt: WampusHunt,
     journeys: JourneyCache,
 }
@@ -35,7 +36,7 @@ impl TurnInProgress {
     pub(super) fn decide(
         &mut self,
         view: View,
-        profile: BotProfile,
+        profile: &BotProfile,
         crystite_estimate: &mut CrystiteEstimateCache,
     ) -> Decision {
         let (seat, turn) = (profile.seat, view.turn(profile.seat));
@@ -62,6 +63,11 @@ impl TurnInProgress {
             *self = Self { round: view.round(), ..Self::default() };
         }
         let unfinished = self.task.filter(|task| !task.remaining_goals(view, seat).is_empty());
+        if unfinished.is_none()
+            && let Some(decision) = self.dither(view, profile)
+        {
+            return decision;
+        }
         let task = unfinished.unwrap_or_else(|| {
             choose_task(
                 view,
@@ -70,9 +76,10 @@ impl TurnInProgress {
                 &mut self.journeys,
             )
         });
-        self.task = Some(task);
-        let hunting =
-            (task == TurnTask::Hunt).then(|| self.hunt.next_move(view, seat, &mut self.journeys)).flatten();
+        (self.task, self.dithers_until) = (Some(task), None);
+        let hunting = (task == TurnTask::Hunt)
+            .then(|| self.hunt.next_move(view, profile, &mut self.journeys))
+            .flatten();
         match (hunting, task, task.remaining_goals(view, seat).first()) {
             (Some(decision), ..) => decision,
             (_, TurnTask::OrderFarm(farm_order), _) => Decision::send(farm_order.to_input()),
@@ -88,11 +95,21 @@ impl TurnInProgress {
             ),
         }
     }
+
+    /// Returns a decision to stand still, while a bot that dithers is making up its mind about its next task.
+    fn dither(&mut self, view: View, profile: &BotProfile) -> Option<Decision> {
+        let (now, most) = (view.tick(), Some(profile.style.dithering as i32).filter(|&most| most > 0)?);
+        let until = *self
+            .dithers_until
+            .get_or_insert_with(|| now + Ticks(profile.dice(Choice::Dithering, now.0).below(most).into()));
+        let stop = (view.turn(profile.seat).heading != Heading::STILL).then_some(Input::Walk(Heading::STILL));
+        (now < until).then_some(Decision { input: stop, wait: until - now })
+    }
 }
 
 pub(super) fn turn_hint(
     view: View,
-    profile: BotProfile,
+    profile: &BotProfile,
     crystite_estimate: &CrystiteEstimate,
 ) -> Option<Hint> {
     let (led, working) =
@@ -125,7 +142,7 @@ pub(super) fn turn_hint(
 
 fn choose_task(
     view: View,
-    profile: BotProfile,
+    profile: &BotProfile,
     crystite_estimate: &CrystiteEstimate,
     journeys: &mut JourneyCache,
 ) -> TurnTask {
@@ -139,8 +156,7 @@ fn choose_task(
         }
         _ => None,
     };
-    let frees_mules =
-        profile.style.tactic == Some(ScriptedTactic::CornerSmithore) && task::should_free_mules(&colony);
+    let frees_mules = tactics::should_free_mules(&colony);
     let model = IncomeModel::new(&colony, crystite_estimate);
     errand
         .filter(&mut fits)
@@ -159,7 +175,7 @@ fn choose_task(
 }
 
 /// Returns the time left in the turn, or its whole length if it hasn't started.
-fn turn_time_left(view: View, profile: BotProfile) -> Ticks {
+fn turn_time_left(view: View, profile: &BotProfile) -> Ticks {
     let (rules, turn, player) = (view.rules(), view.turn(profile.seat), view.player(profile.seat));
     match turn.stage {
         Stage::Walking => turn.clock,

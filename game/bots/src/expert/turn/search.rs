@@ -12,8 +12,6 @@ use super::walk_estimate::{EstimatedWalk, WalkTimes};
 use crate::expert::income::{IncomeModel, Output};
 use crate::expert::layout::{LedMule, MuleEquipment, MuleLayout};
 
-/// A plan must gain more than this, since a smaller gain is more likely an error in the forecast.
-const MIN_PLAN_GAIN: Money = Money(30);
 /// The search extends only this many of the best plans at each depth.
 const BEAM_WIDTH: usize = 5;
 const MAX_TASKS_PER_PLAN: usize = 4;
@@ -61,7 +59,7 @@ pub fn best_first_tasks(model: &IncomeModel, time: Ticks) -> Vec<TurnTask> {
         means,
         worth: search.worth_of(&layout, &outputs, &means),
     };
-    let to_beat = idle.worth + MIN_PLAN_GAIN;
+    let to_beat = idle.worth + Money(model.colony.profile.style.min_plan_gain);
     let (mut beam, mut good_plans, mut tries_left) = (vec![idle], Vec::new(), MAX_TASKS_TRIED);
     let mut next_tasks = Vec::new();
     for _ in 0..MAX_TASKS_PER_PLAN {
@@ -98,6 +96,7 @@ struct TaskSearch<'a> {
     /// This caches what each number of spare turn units would earn.
     spare_time_incomes: [OnceCell<Money>; MAX_SPARE_UNITS_CACHED],
     pub_pay: Money,
+    new_mule_bonus: Money,
     /// This is false during an unfinished assay or sale, when a press on a plot marks it instead of picking up its
     /// mule.
     may_pick_up: bool,
@@ -119,6 +118,8 @@ impl<'a> TaskSearch<'a> {
             turn_unit,
             spare_time_incomes: [const { OnceCell::new() }; _],
             pub_pay: (rules.turn.pub_era_pay * rules.era(model.colony.round)).min(rules.turn.pub_most),
+            new_mule_bonus: Money(model.colony.profile.style.new_mule_bonus)
+                * (model.colony.rounds_left() - model.colony.forecast_rounds()).max(0),
             may_pick_up: turn.sale == Errand::None && turn.assay != Errand::Sent,
         }
     }
@@ -229,6 +230,7 @@ impl<'a> TaskSearch<'a> {
         } else if held == LedMule::None {
             means.walk = means.walk.after_visiting_shop(&self.walk_times, Shop::Corral);
             (means.cash, means.corral) = (means.cash - colony.store.mule_price, means.corral - 1);
+            means.book_value += self.new_mule_bonus;
         }
         for price in equipment.upgrade_prices(colony.rules, held.equipment()) {
             means.walk = means.walk.after_visiting_shop(&self.walk_times, Shop::Outfitter(equipment.good));
@@ -244,7 +246,11 @@ impl<'a> TaskSearch<'a> {
 
     fn worth_of(&self, layout: &MuleLayout, outputs: &PerGood<Output>, means: &Means) -> Money {
         let colony = self.model.colony;
-        let refund = if means.led == LedMule::None { Money::ZERO } else { colony.store.mule_price };
+        let refund = if means.led == LedMule::None {
+            Money::ZERO
+        } else {
+            colony.store.mule_price - self.new_mule_bonus
+        };
         let spare = means.walk.after_visiting_shop(&self.walk_times, Shop::Pub).time_left;
         let units = (spare / self.turn_unit).max(0);
         let income = || colony.spare_time_income(colony.round, units);

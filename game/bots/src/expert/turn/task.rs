@@ -5,7 +5,6 @@ use faracre_rules::{Good, Money, MuleLocation, PlotId, Seat, Ticks, View};
 
 use super::farm_order::FarmOrder;
 use crate::autopilot::{Goal, Goals, JourneyCache, travel_time_with_cache};
-use crate::expert::forecast::ColonyModel;
 use crate::expert::layout::{LedMule, MuleEquipment};
 use crate::shared_moves::remaining_assay_goals;
 
@@ -104,12 +103,4 @@ fn outfitting_goals(view: View, seat: Seat, led: LedMule, equipment: MuleEquipme
         .into_iter()
         .chain(prices().map(|_| Shop::Outfitter(equipment.good)));
     is_possible.then(|| shops.map(Goal::Visit).collect())
-}
-
-/// Returns whether the cornerer holds enough ore, and the corral is low enough, for freeing mules to pay.
-pub fn should_free_mules(colony: &ColonyModel) -> bool {
-    let (rules, me) = (colony.rules, colony.profile.seat);
-    let ore = colony.view.player(me).stock.smithore + colony.estates[me].output.smithore;
-    let is_low = colony.store.mules < rules.turn.scarce_mules;
-    rules.turn.miss_loses_mule && colony.free_plots > 0 && is_low && ore >= rules.goods.minerals_keep / 4
 }

@@ -8,13 +8,21 @@ use crate::event::{Refusal, require_or_refuse};
 use crate::phases::step::Step;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::{Floor, Line, LineLimits, Market, Player, Role, Store};
+use crate::state::{ColonyHistory, Conduct, Floor, Line, LineLimits, Market, Player, Role, Store};
 use crate::talent::Talents;
 use crate::units::{Money, Ticks};
 
+type ColonyParts = (
+    &'static mut Market,
+    &'static mut Floor,
+    &'static mut Store,
+    &'static mut ColonyHistory,
+    &'static Talents,
+);
+
 #[derive(SystemParam)]
 pub(super) struct AuctionParams<'w, 's> {
-    colony: Query<'w, 's, (&'static mut Market, &'static mut Floor, &'static mut Store, &'static Talents)>,
+    colony: Query<'w, 's, ColonyParts>,
     traders: Query<'w, 's, (&'static mut Player, &'static mut Line)>,
 }
 
@@ -24,6 +32,7 @@ pub(super) struct Auction<'a> {
     pub market: &'a mut Market,
     pub floor: &'a mut Floor,
     pub store: &'a mut Store,
+    pub conduct: &'a mut [Conduct],
     pub talents: &'a Talents,
     pub players: &'a mut [Player],
     pub lines: &'a mut [Line],
@@ -32,10 +41,12 @@ pub(super) struct Auction<'a> {
 impl AuctionParams<'_, '_> {
     #[inline]
     pub fn auction<'a>(&'a mut self, step: Step<'a>) -> Auction<'a> {
-        let (market, floor, store, talents) = self.colony.iter_mut().next().expect("there is a colony");
+        let (market, floor, store, history, talents) =
+            self.colony.iter_mut().next().expect("there is a colony");
         let (market, floor, store) = (market.into_inner(), floor.into_inner(), store.into_inner());
         let (players, lines) = two_columns_mut(self.traders.reborrow());
-        Auction { rules: step.rules, step, market, floor, store, talents, players, lines }
+        let conduct = &mut history.into_inner().conduct;
+        Auction { rules: step.rules, step, market, floor, store, conduct, talents, players, lines }
     }
 }
 

@@ -5,7 +5,7 @@ use super::auction::Auction;
 use crate::event::{Event, SendBackReason};
 use crate::ruleset::Rules;
 use crate::seat::Seat;
-use crate::state::{Role, Run, Trader};
+use crate::state::{Conduct, Role, Run, Trader, add_to_count};
 use crate::talent::Talent;
 use crate::units::{Money, Ticks};
 
@@ -54,8 +54,9 @@ pub(super) fn start_if_lines_meet(auction: &mut Auction) {
 /// Ends the run if either side has stepped back.
 pub(super) fn end_if_withdrawn(auction: &mut Auction) {
     if let Some(run) = auction.market.run
-        && !run.seats().all(|seat| auction.lines[seat].is_firm(auction.floor.scale))
+        && let Some(seat) = run.seats().find(|&seat| !auction.lines[seat].is_firm(auction.floor.scale))
     {
+        add_to_count(&mut auction.conduct[seat.index()].runs_abandoned, (run.units == 0).into());
         end_run(auction, run);
     }
 }
@@ -64,6 +65,7 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
     let Some(mut run) = auction.market.run.filter(|run| run.timer == Ticks::ZERO) else { return };
     transfer_unit(auction, run.seller, run.price, -1);
     transfer_unit(auction, run.buyer, run.price, 1);
+    record_conduct(auction, run);
     auction.market.units_traded += 1;
     auction.market.turnover += run.price;
     run.units += 1;
@@ -84,6 +86,17 @@ pub(super) fn deliver_due_unit(auction: &mut Auction) {
     }
     if !goes_on {
         end_run(auction, run);
+    }
+}
+
+/// Notes whether the unit that has just changed hands eased a shortage or went into a hoard.
+fn record_conduct(auction: &mut Auction, run: Run) {
+    let Some(buyer) = run.buyer.seat() else { return };
+    let (good, spare) = (auction.market.good, auction.stock(buyer) - auction.market.statuses[buyer].need);
+    if spare > Conduct::PRUDENT_SPARE_UNITS {
+        add_to_count(&mut auction.conduct[buyer.index()].hoarded[good], 1);
+    } else if let Some(seller) = run.seller.seat().filter(|_| spare <= 0 && auction.floor.lifts == 0) {
+        add_to_count(&mut auction.conduct[seller.index()].helped[buyer.index()], 1);
     }
 }
 
