@@ -23,7 +23,7 @@ fn rules_with_every_planet_option() -> Rules {
 /// Returns the remedies for depletion that a bot uses in a few games against `classic`.
 fn depletion_remedies_used(bot: Bot) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
-    for seed in 0..6 {
+    for seed in 0..16 {
         let mut carried = None;
         let table = host_with_bots(
             &scarce_living_planet_rules(),

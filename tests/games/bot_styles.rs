@@ -1,7 +1,7 @@
 //! Tests that the bots play on any rules, take over at any moment, and each have their own style.
 
 use faracre_bots::{Bot, Veteran};
-use faracre_rules::{Conduct, Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
+use faracre_rules::{Dice, Event, Good, Phase, Rules, Seat, Ticks, Trader, View};
 use rayon::prelude::*;
 
 use super::audit::BookkeepingAudit;
@@ -109,14 +109,23 @@ fn the_trader_charges_more_than_the_neighbour() {
 
 #[test]
 fn each_veteran_plays_its_trick() {
-    let at_the_end = |veteran, count: fn(&Conduct) -> u8| {
-        count_over_games(Bot::Veteran(veteran), "standard", |view, event| {
-            i32::from(count(view.conduct(BOT_SEAT))) * i32::from(event == Event::Began(Phase::Ended))
+    let stalls = |view: View, event| {
+        i32::from(view.conduct(BOT_SEAT).runs_abandoned) * i32::from(event == Event::Began(Phase::Ended))
+    };
+    let stock_in_round_nine = |bot, good: Good| {
+        count_over_games(bot, "standard", |view, event| {
+            view.player(BOT_SEAT).stock[good]
+                * i32::from(event == Event::Began(Phase::Report) && view.round() == 9)
         })
     };
-    assert!(at_the_end(Veteran::Hoarder, |conduct| conduct.hoarded.energy) >= 20 * 10);
-    assert!(at_the_end(Veteran::Glutton, |conduct| conduct.hoarded.food) >= 20 * 3);
-    assert!(at_the_end(Veteran::Staller, |conduct| conduct.runs_abandoned) >= 20 * 10);
+    for (veteran, good) in [(Veteran::Hoarder, Good::Energy), (Veteran::Glutton, Good::Food)] {
+        assert!(
+            stock_in_round_nine(Bot::Veteran(veteran), good)
+                >= stock_in_round_nine(Bot::EXPERT, good) + 20 * 2,
+            "{veteran:?}"
+        );
+    }
+    assert!(count_over_games(Bot::Veteran(Veteran::Staller), "standard", stalls) >= 20 * 10);
 
     let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: BOT_SEAT, .. }).into();
     assert!(count_over_games(Bot::Veteran(Veteran::Cornerer), "standard", frees) >= 5);

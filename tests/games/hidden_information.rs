@@ -41,10 +41,12 @@ fn seeded_oracle(rules: &Rules, seed: u64) -> Oracle {
     Oracle::new(Secret::from_seed(seed), rules)
 }
 
-/// Runs a check for every bot on every preset that hides Crystite.
+/// Runs a check for each bot that players can meet, on every preset that hides Crystite. The master's games are slow, and
+/// its playouts get their planet in the same way on every preset, so it plays only the first.
 fn for_every_bot_and_preset(check: impl Fn(&Rules, Bot) + Sync) {
-    for rules in ["tournament", "living", "fair"].map(preset) {
-        every_bot().par_bridge().for_each(|bot| check(&rules, bot));
+    for (nth, rules) in ["tournament", "living", "fair"].map(preset).iter().enumerate() {
+        let is_checked = |&bot: &Bot| !matches!(bot, Bot::Veteran(_)) && (nth == 0 || bot != Bot::MASTER);
+        every_bot().filter(is_checked).par_bridge().for_each(|bot| check(rules, bot));
     }
 }
 

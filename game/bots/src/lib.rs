@@ -6,6 +6,7 @@ mod aim;
 pub mod autopilot;
 mod bot;
 mod classic;
+mod difficulty;
 pub mod estimate;
 mod expert;
 mod hint;
@@ -19,6 +20,7 @@ mod styles;
 
 pub use aim::Aim;
 pub use bot::{Bot, Personality, UnknownBot, Veteran};
+pub use difficulty::{Difficulty, aim_of, bot_strength};
 pub use expert::{PlayStyle, hint};
 pub use hint::Hint;
 pub use remark::{Remark, remark};

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use faracre_bots::estimate::solo_game_minutes;
-use faracre_bots::{Aim, Bot};
+use faracre_bots::{Aim, Bot, Difficulty, aim_of, bot_strength};
 use faracre_features::rule_editor::RulesReview;
 use faracre_rules::economy::{food_need, turn_units};
 use faracre_rules::{Clocks, Rules, Seat, Species};
 use faracre_scene::palette::*;
 use faracre_scene::{figures, portrait};
-use faracre_session::{Difficulty, aim_of, bot_strength, preset_rules, words};
+use faracre_session::{preset_rules, words};
 use faracre_ui::layout::{
     Element, SplitRect, column, drawing, equal_columns, grid, line, paragraph, picture, row,
 };

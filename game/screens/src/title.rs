@@ -1,6 +1,7 @@
 //! Shows the title screen, where one press starts a first game.
 
 use bevy::prelude::*;
+use faracre_bots::Difficulty;
 use faracre_core::{FrameSet, Key, Screen, Settings};
 use faracre_platform::{Backend, IS_BROWSER, Platform, Storage};
 use faracre_rules::{Good, SeatCount, Species};
@@ -8,7 +9,7 @@ use faracre_scene::figures;
 use faracre_scene::figures::FigurePose;
 use faracre_scene::palette::*;
 use faracre_session::online::{ConnectAction, seat_tokens};
-use faracre_session::{Difficulty, Navigation, StartGame, saves, tutorial, usual_plan};
+use faracre_session::{Navigation, StartGame, saves, tutorial, usual_plan};
 use faracre_ui::layout::{Element, column, drawing, paragraph, row, scrolling};
 use faracre_ui::motion::{animation_progress, ease_with_overshoot, sine_wave};
 use faracre_ui::widgets::{Button, button_row, heading_and_text, paint_menu_backdrop};

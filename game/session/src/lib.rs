@@ -31,7 +31,7 @@ mod personal_bests;
 mod plan;
 pub mod presentation;
 mod replay_player;
-mod rivals;
+
 pub mod saves;
 pub mod settings_file;
 mod sound_cue;
@@ -59,7 +59,7 @@ pub use navigation::{Navigation, StartGame, end_session_and_exit};
 pub use personal_bests::level_for_bests;
 pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
-pub use rivals::{Difficulty, aim_of, bot_strength};
+
 pub use sound_cue::SoundCue;
 pub use table_options::{TableOption, level_with_same_options};
 pub use usual_game::usual_plan;

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
-use faracre_bots::Bot;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_record::{Host, SaveInfo, TickPacer};
 use faracre_rules::{End, PerSeat, Phase, Seat, Ticks, View};
@@ -15,7 +15,6 @@ use crate::idle_watch::IdleWatch;
 use crate::lifecycle::end_session;
 use crate::local_seats::LocalSeats;
 use crate::plan::GamePlan;
-use crate::rivals::Difficulty;
 use crate::saves::Autosave;
 use crate::words;
 

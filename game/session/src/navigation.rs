@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
+use faracre_bots::Difficulty;
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
 
@@ -11,7 +12,6 @@ use crate::lifecycle::end_session;
 use crate::loading::resume_or_replay_tagged_game;
 use crate::local_game::{LocalGame, start_local_game};
 use crate::plan::{GamePlan, NextGameChoices};
-use crate::rivals::Difficulty;
 use crate::tutorial;
 use crate::usual_game::{answers_in_plan, usual_plan};
 

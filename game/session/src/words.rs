@@ -7,7 +7,7 @@ use faracre_rules::planet::Shop;
 use faracre_rules::{Good, Money, PerGood, Phase, PlotId, Rules, Seat, Species, Talent, TalentGain, Ticks};
 use faracre_transport::DialError;
 
-use crate::rivals::aim_of;
+use faracre_bots::aim_of;
 
 pub use faracre_core::text::{as_sentence, format_decimal, format_with_sign, time_ago, translate_if_present};
 

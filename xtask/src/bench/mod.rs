@@ -22,7 +22,7 @@ const BENCHMARKS: [Benchmark; 18] = [
     ("lab", measure_bot_game_speed),
     ("bots", measure_bot_strength),
     ("veterans", measure_veterans),
-    ("ladder", measure_ladder),
+    ("ladder", || run_example("ladder", &[])),
     ("planets", measure_planets),
     ("balance", measure_balance),
     ("sound", || run_example("measure", &[])),
@@ -90,17 +90,6 @@ fn measure_veterans() -> TaskResult {
         }
     }
     Ok(())
-}
-
-/// Seats two of each level against two of the next. The mean places give the gap in rating.
-fn measure_ladder() -> TaskResult {
-    let ladder = ["gentle", "classic", "settler", "trader", "master"];
-    ladder.windows(2).try_for_each(|pair| {
-        run_lab(&format!(
-            "arena {HELD_OUT_SEED_OPTIONS} --seeds 500 --rules tournament --bots {}",
-            pair.join(",")
-        ))
-    })
 }
 
 fn compare_aims_from_behind(level: &str) -> TaskResult {

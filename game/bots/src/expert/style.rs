@@ -126,7 +126,9 @@ pub struct PlayStyle {
     pub(crate) whim: i64,
     /// Its faith in Smithore strays by up to this percentage from game to game, so that the price peaks in different rounds.
     pub(crate) smithore_whim: i64,
-    /// In this percentage of markets it stops short of its limit for a while, as if it had reached it.
+    /// It holds out on a still floor for about this percentage of the time that makes the auction clock hurry.
+    pub(crate) patience: i64,
+    /// In this percentage of markets it gives very little ground at first, as if it were already near its limit.
     pub(crate) bluff_chance: i64,
     /// It proposes a private deal in this percentage of the markets where one would help it.
     pub(crate) deal_chance: i64,

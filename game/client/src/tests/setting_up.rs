@@ -1,11 +1,11 @@
 //! Tests how few presses start a game, and that the answers are remembered.
 
-use faracre_bots::Bot;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::Screen;
 use faracre_rules::{Clocks, Rules, Species};
 use faracre_screens::{LobbyAction, LobbyTab, SetupAction};
 use faracre_session::online::{OnlineTable, TableAction, TableDestination, connect_to_table};
-use faracre_session::{Difficulty, LocalGame, LocalSeats, StartGame, name_field};
+use faracre_session::{LocalGame, LocalSeats, StartGame, name_field};
 use faracre_ui::TextAction;
 
 use super::player::{PLAYER_SEAT, TempFolder, TestPlayer, UPRIGHT_PHONE_SIZE};
@@ -28,7 +28,7 @@ fn any_first_game_takes_four_presses_and_no_scrolling() {
         [Bot::Gentle; 3],
         [Bot::Classic; 3],
         [Bot::Settler; 3],
-        [Bot::NEIGHBOUR, Bot::TRADER, Bot::MINER],
+        [Bot::EXPERT, Bot::TRADER, Bot::MINER],
         [Bot::MASTER; 3],
     ];
     for (level, (difficulty, bots)) in

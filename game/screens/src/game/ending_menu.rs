@@ -1,5 +1,6 @@
 //! Adds the buttons to a game's ending and, for an online game, says whether the host played fair.
 
+use faracre_bots::Difficulty;
 use faracre_core::{Key, Screen};
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::Seat;
@@ -7,7 +8,7 @@ use faracre_scene::palette::*;
 use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
-use faracre_session::{Difficulty, Navigation, ReplayControl, Session, StartGame};
+use faracre_session::{Navigation, ReplayControl, Session, StartGame};
 use faracre_ui::Canvas;
 use faracre_ui::layout::{Element, paragraph, row};
 use faracre_ui::widgets::Button;

@@ -3,13 +3,13 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
-use faracre_bots::Bot;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::{FrameSet, Screen};
 use faracre_features::rule_editor::RulesProblem;
 use faracre_platform::{Backend, Platform};
 use faracre_rules::planet::PlanetCode;
 use faracre_rules::{Clocks, Seat, Species};
-use faracre_session::{Difficulty, NextGameChoices, TableOption, level_with_same_options, start_local_game};
+use faracre_session::{NextGameChoices, TableOption, level_with_same_options, start_local_game};
 use faracre_ui::{Action, Actions, Toast};
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_bots::Bot;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::{FrameSet, Screen};
 use faracre_lockstep::protocol::{Chair, MemberId, Request, RequestError, Roster};
 use faracre_rules::{Clocks, Seat, Settler, Species};
@@ -14,7 +14,6 @@ use faracre_ui::{Action, Actions, Fields, Focus, Keymap, TextAction};
 use super::table::OnlineTable;
 use crate::fields::{CHAT_FIELD, name_field, typed_names};
 use crate::plan::preset_rules;
-use crate::rivals::Difficulty;
 use crate::table_options::{TableOption, level_with_same_options};
 
 /// The leader can choose among these waits before a bot stands in for an absent player.

@@ -29,7 +29,7 @@ impl Pilot for Master {
         let (phase, profile) = (view.phase(), &mut self.expert.profile);
         profile.sit_at(view.rules(), seat);
         // Everything that the markets depend on but the new prices is known once the colony event has been seen.
-        let is_search_due = (phase == Phase::ColonyEvent || phase.market().is_some())
+        let is_search_due = phase == Phase::ColonyEvent
             && self.search.as_ref().is_none_or(|search| search.round() != view.round());
         if !std::mem::replace(&mut self.has_chosen_style, true) || is_search_due {
             profile.style = master_style(view, profile.aim);

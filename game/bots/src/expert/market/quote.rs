@@ -65,36 +65,40 @@ impl<'a> FloorNegotiator<'a> {
             || view.seats().any(|rival| rival != seat && is_known_staller(view, rival))
     }
 
-    fn has_lost_patience(&self) -> bool {
+    fn has_lost_patience(&self, has_conceded: bool) -> bool {
         let (view, seat) = (self.view, self.profile.seat);
         let are_done =
             view.market().traders().iter().all(|&rival| rival == seat || view.player(rival).is_ready);
         self.floor.clock.still_for
-            >= if are_done { view.rules().market.step_ticks * 2 } else { self.trade_plan.manner.patience }
+            >= if are_done {
+                view.rules().market.step_ticks * 2
+            } else {
+                self.trade_plan.manner.patience * (2 + i32::from(has_conceded)) / 2
+            }
     }
 
     fn must_concede_now(&self, limit: Money) -> bool {
         self.lines[self.profile.seat].target == Some(limit)
-            || self.has_lost_patience()
+            || self.has_lost_patience(false)
             || self.is_time_short(limit)
     }
 
     /// Returns the next stop on the way from `opening` to `limit`, or `None` while the bot still holds out.
     fn concession(&self, opening: Money, limit: Money) -> Option<PriceQuote> {
         let (line, step) = (&self.lines[self.profile.seat], self.floor.scale.step);
-        let bluff =
+        let first_stop =
             opening + step * ((limit - opening) / step * self.trade_plan.manner.first_concession / 100);
-        let is_past_bluff = (line.price - bluff).0 * (limit - opening).0.signum() >= 0;
+        let has_conceded = (line.price - first_stop).0 * (limit - opening).0.signum() >= 0;
         let price = match () {
             _ if line.target == Some(limit) || self.is_time_short(limit) => limit,
-            _ if self.has_lost_patience() => {
-                if is_past_bluff {
+            _ if self.has_lost_patience(has_conceded) => {
+                if has_conceded {
                     limit
                 } else {
-                    bluff
+                    first_stop
                 }
             }
-            _ => line.target.filter(|&target| target == bluff)?,
+            _ => line.target.filter(|&target| target == first_stop)?,
         };
         Some(PriceQuote { price, is_final: price == limit })
     }

@@ -5,7 +5,7 @@ mod house_rules;
 mod staging;
 
 use bevy::prelude::*;
-use faracre_bots::Bot;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::{Key, Screen, Settings};
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
@@ -16,7 +16,6 @@ use faracre_screens::{
     ChangeSetting, KeyBindingAction, LibraryAction, OpenTopic, SAVE_TITLE_FIELD, SaveGame, Setting,
 };
 use faracre_screens::{LobbyAction, LobbyTab, SetupAction};
-use faracre_session::Difficulty;
 use faracre_session::LocalSeats;
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::holdings::{Holdings, RecapKind};

@@ -1,9 +1,8 @@
 //! Groups the bots that a player can pick as rivals by how hard they are to beat.
 
-use std::fmt::Debug;
-
-use faracre_bots::{Aim, Bot, Personality};
 use faracre_rules::{PerSeat, Seat, SeatCount};
+
+use crate::{Aim, Bot, Personality};
 
 /// Answers the set-up's question of how hard the game should be. The levels are evenly spaced in strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +23,7 @@ impl Difficulty {
             Self::Kind => Bot::Gentle,
             Self::Classic => Bot::Classic,
             Self::Keen => Bot::Settler,
-            Self::Clever => [Bot::MINER, Bot::NEIGHBOUR, Bot::TRADER][seat.index() % 3],
+            Self::Clever => [Bot::MINER, Bot::EXPERT, Bot::TRADER][seat.index() % 3],
             Self::Ruthless => Bot::MASTER,
         }
     }
@@ -54,14 +53,14 @@ impl Difficulty {
 pub fn bot_strength(bot: Bot) -> usize {
     match bot {
         Bot::Gentle => 1,
-        Bot::Settler => 3,
+        Bot::Settler | Bot::Expert(Personality::Neighbour, _) => 3,
         Bot::Expert(Personality::Master, _) => 5,
         Bot::Expert(..) => 4,
         _ => 2,
     }
 }
 
-/// Returns what a bot plays for. Only the expert has an aim.
+/// Returns what a bot plays for. Only the expert and its kin have an aim.
 pub fn aim_of(bot: Bot) -> Option<Aim> {
     if let Bot::Expert(_, aim) = bot { Some(aim) } else { None }
 }
