@@ -130,11 +130,17 @@ fn each_veteran_plays_its_trick() {
     let frees = |_: View, event| matches!(event, Event::MuleBolted { seat: BOT_SEAT, .. }).into();
     assert!(count_over_games(Bot::Veteran(Veteran::Cornerer), "standard", frees) >= 5);
 
-    let empties_the_store = |view: View, event| {
-        let is_buying = matches!(event, Event::RunEnded(run) if (run.seller, run.buyer) == (Trader::Store, Trader::Player(BOT_SEAT)));
-        (is_buying && view.market().good == Good::Food && view.store().stock.food == 0).into()
+    let river_plots = |view: View, event| match event {
+        Event::Began(Phase::Ended) => {
+            view.plots().filter(|&plot| plot.is_river() && view.plot(plot).owner == Some(BOT_SEAT)).count()
+                as i32
+        }
+        _ => 0,
     };
-    assert!(count_over_games(Bot::Veteran(Veteran::Monopolist), "standard", empties_the_store) >= 10);
+    assert!(
+        count_over_games(Bot::Veteran(Veteran::Monopolist), "standard", river_plots) >= 30,
+        "its even share is 20"
+    );
 
     let walks_away = |view: View, event| {
         let has_left = view.phase() == Phase::Bidding && view.line(BOT_SEAT).target.is_none();

@@ -136,11 +136,11 @@ pub fn strength_stars<'a>(bot: Bot, empty: Srgba) -> Element<'a> {
         move |c: &mut Canvas, area: Rect| {
             for (index, cell) in area.split_into_columns(Difficulty::ALL.len(), 0.0).into_iter().enumerate() {
                 c.picture("emblem/star", cell.center())
-                    .raster_scale(0.48)
+                    .raster_scale(0.45)
                     .tint(if index < bot_strength(bot) { AMBER } else { empty });
             }
         };
-    drawing(paint).size(55.0, 14.0).labelled(t!(
+    drawing(paint).size(50.0, 14.0).labelled(t!(
         "strength",
         strength = bot_strength(bot),
         most = Difficulty::ALL.len()
@@ -165,7 +165,7 @@ pub fn difficulty_choices<'a, A: Action>(rivals: &[(Seat, Bot)], choose: fn(Diff
             (choice_card(choose(difficulty), chosen == Some(difficulty)), difficulty.bot_for(seat));
         let name = line(t!(format!("difficulty-{difficulty:?}")), 15.0, ink).centred();
         let stars = strength_stars(bot, if chosen == Some(difficulty) { DUNE } else { DUSK }).in_middle();
-        card.padding(2.0, 6.0).child(
+        card.padding(1.0, 6.0).child(
             column()
                 .grow()
                 .gap(2.0)
@@ -177,7 +177,7 @@ pub fn difficulty_choices<'a, A: Action>(rivals: &[(Seat, Bot)], choose: fn(Diff
     let about = chosen
         .map_or_else(|| t!("difficulty-mixed"), |difficulty| t!(format!("difficulty-{difficulty:?}-about")));
     let cards = equal_columns(Difficulty::ALL.len())
-        .gap(6.0)
+        .gap(4.0)
         .children(Difficulty::ALL.into_iter().zip(rivals.iter().cycle()).map(card));
     section(t!("how-hard"), column().gap(6.0).child(cards).child(paragraph(about, 13.0, DUNE).centred()))
 }

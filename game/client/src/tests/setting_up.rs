@@ -116,6 +116,7 @@ fn a_win_suggests_the_next_level_up_and_a_last_place_the_next_one_down() {
         let mut player = launch(&folder);
         player.start_local_game(&format!("extends = 'beginner'\nrounds = 1\nstart.cash = [{cash}]"));
         player.press_through_until(|game| game.calendar.phase == faracre_rules::Phase::Ended);
+        player.run_frames(4 * TestPlayer::FRAMES_PER_SECOND);
         player.tap(StartGame::PlayAgainAt(suggested));
         player.run_frames(2);
         assert_eq!(rivals(&player), [suggested.bot_for(PLAYER_SEAT); 3]);
