@@ -31,7 +31,7 @@ fn the_other_bots_play_as_they_always_have() {
             "expert,expert:win,expert:win-or-tie,expert:colony",
             "cornerer,monopolist,bluffer,optimist",
             "hoarder,staller,briber,briber",
-            "master,glutton,settler,colluder",
+            "master,glutton,amateur,colluder",
         ] {
             let line_up = bots.split(',').map(|bot| bot.parse().unwrap());
             let host = play_to_end(host_with_bots(&preset(name), 1, line_up), &mut no_observer);

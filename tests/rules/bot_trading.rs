@@ -117,3 +117,18 @@ fn a_hungry_bot_and_one_with_plenty_meet_between_the_stores_prices() {
     }
     assert!(paid.len() >= 3, "they haggled alike every time: {paid:?}");
 }
+
+#[test]
+fn in_a_private_deal_a_bot_sells_for_no_more_than_a_stocked_store_would() {
+    for bot in STRONG_BOTS {
+        let mut t = food_market_scene([20, 0, 3, 3], 8);
+        t.send(BO, Input::ProposeDeal(ANN)).send(ANN, Input::AnswerDeal { from: BO, accept: true }).wait(2);
+        t.offer_units(BO, 60, 3);
+        let mut pilot = bot.pilot(0);
+        while t.view().market().private.is_some() {
+            let input = pilot.decide(t.view().seen_by(ANN), ANN).input;
+            t.send_all(&Vec::from_iter(input.map(|input| (ANN, input))));
+        }
+        assert_eq!(t.stock(BO, Food), 3, "{bot}");
+    }
+}

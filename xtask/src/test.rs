@@ -40,8 +40,13 @@ fn run_all_tests() -> TaskResult {
         outputs.push(capture("browser".into(), browser?));
         TaskResult::Ok(outputs)
     });
-    let skips = REAL_TIME_GROUPS.concat().into_iter().map(|name| format!("--skip={name}"));
-    let mut outcome = shell::run(with_test_flags(low_priority_cargo_command("test")).arg("--").args(skips));
+    let skips: Vec<String> =
+        REAL_TIME_GROUPS.concat().into_iter().map(|name| format!("--skip={name}")).collect();
+    // Naming the targets leaves out the examples, which the lint step has already checked and which are slow to link.
+    let run = |targets: &str| {
+        shell::run(with_test_flags(low_priority_cargo_command("test")).args([targets, "--"]).args(&skips))
+    };
+    let mut outcome = run("--tests").and(run("--doc"));
     outcome = outcome.map_err(|_| "tests failed; they are listed before those that run in real time".into());
     // Each output is printed in one piece, with failures last, so that the end of a log shows what went wrong.
     let mut outputs = real_time.join().map_err(|_| "the tests couldn't be run")??;

@@ -48,7 +48,7 @@ book-levels-tab = Stufen
 book-levels-1 = Im Turnier liegt Crystite in verborgenen Vorkommen, die in der Mitte am reichsten sind. Geh ins Labor, nimm auf einem Feld eine Probe und bring sie zurück: Alle erfahren die Güte.
 book-levels-2 = Ein Pipwing startet mit 600 $ mehr und hat längere Züge. Das ist die Spezies fürs erste Spiel.
 book-levels-3 = Ein Mensch startet mit 400 $ weniger und hat kürzere Züge. Die übrigen sechs sehen nur verschieden aus.
-book-levels-4 = Im Turnier kannst du auf dem Markt auch deinen Vorrat verbergen und einer Person einen Privatdeal anbieten, bei dem nur ihr zwei handelt.
+book-levels-4 = Im Turnier kannst du auf dem Markt auch deinen Vorrat verbergen und einem Rivalen einen Privatdeal anbieten, bei dem nur ihr zwei handelt.
 
 ## The living planet and house rules
 

@@ -279,8 +279,8 @@ ending-rating = Wertung { $rating } von 6
 first-founder = Erster Gründer
 play-again = Neues Spiel
 # $level is the name of a difficulty.
-try-harder = Nächste Stufe: { $level }
-try-easier = Eine Stufe leichter: { $level }
+try-harder = Gegen stärkere Rivalen: { $level }
+try-easier = Gegen leichtere Rivalen: { $level }
 watch-again = Neu ansehen
 to-title = Hauptmenü
 results = Ergebnis

@@ -54,7 +54,7 @@ book-levels-tab = Levels
 book-levels-1 = On Tournament, Crystite lies hidden in deposits that are richest in the middle. Visit the Assay office, take a sample from a plot and bring it back: everybody learns its grade.
 book-levels-2 = A Pipwing starts with $600 more and has longer turns. It is the species for a first game.
 book-levels-3 = A Human starts with $400 less and has shorter turns. The other six species differ only in looks.
-book-levels-4 = On Tournament you can also hide your stock in a market, and offer another person a private deal, in which only the two of you trade.
+book-levels-4 = On Tournament you can also hide your stock in a market, and offer a rival a private deal, in which only the two of you trade.
 
 ## The living planet and house rules
 

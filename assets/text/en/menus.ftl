@@ -280,8 +280,8 @@ ending-rating = Rating { $rating } of 6
 first-founder = First Founder
 play-again = Play again
 # $level is the name of a difficulty.
-try-harder = Next step up: { $level }
-try-easier = Try an easier level: { $level }
+try-harder = Play against harder rivals: { $level }
+try-easier = Play against easier rivals: { $level }
 watch-again = Watch again
 to-title = Title screen
 results = Results

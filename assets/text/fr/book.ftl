@@ -48,7 +48,7 @@ book-levels-tab = Niveaux
 book-levels-1 = En Tournoi, la Crystite se cache dans des gisements plus riches en leur centre. Passe au Labo, prélève un échantillon sur un lot et rapporte-le : tout le monde apprend sa teneur.
 book-levels-2 = Un Pipwing part avec 600 $ de plus et a des tours plus longs. C'est l'espèce pour débuter.
 book-levels-3 = Un Humain a 400 $ de moins et des tours plus courts. Les six autres espèces ne diffèrent que d'aspect.
-book-levels-4 = En Tournoi, tu peux aussi cacher ton stock au marché, et proposer à une autre personne un accord privé, où vous seuls échangez.
+book-levels-4 = En Tournoi, tu peux aussi cacher ton stock au marché, et proposer à un rival un accord privé, où vous seuls échangez.
 
 ## The living planet and house rules
 

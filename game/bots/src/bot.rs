@@ -17,7 +17,7 @@ pub enum Bot {
     Gentle,
 
     /// This bot makes the mistakes of somebody who has played a few games.
-    Settler,
+    Amateur,
     /// This bot imitates the 1983 computer player.
     #[default]
     Classic,
@@ -75,7 +75,7 @@ impl Veteran {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "there is no bot called {0:?}; the bots are {names}, and an expert may take an aim, as in expert:win ({aims})",
+    "there is no bot called {0:?}; the bots are {names}, and master, expert, miner, trader and neighbour may take an aim, as in expert:win ({aims})",
     names = Bot::all().map(Bot::name).collect::<Vec<_>>().join(", "),
     aims = Aim::ALL.map(Aim::name).join(", "),
 )]
@@ -102,7 +102,7 @@ impl Bot {
     pub const SELECTABLE: [Bot; 8] = [
         Bot::Gentle,
         Bot::Classic,
-        Bot::Settler,
+        Bot::Amateur,
         Bot::NEIGHBOUR,
         Bot::TRADER,
         Bot::MINER,
@@ -122,7 +122,7 @@ impl Bot {
             Bot::Classic => "classic",
             Bot::Expert(personality, aim) => EXPERT_NAMES[personality as usize][aim as usize],
 
-            Bot::Settler => "settler",
+            Bot::Amateur => "amateur",
             Bot::Veteran(veteran) => Veteran::NAMES[veteran as usize],
             Bot::Optimist => "optimist",
         }

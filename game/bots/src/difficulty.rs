@@ -22,7 +22,7 @@ impl Difficulty {
         match self {
             Self::Kind => Bot::Gentle,
             Self::Classic => Bot::Classic,
-            Self::Keen => Bot::Settler,
+            Self::Keen => Bot::Amateur,
             Self::Clever => [Bot::MINER, Bot::EXPERT, Bot::TRADER][seat.index() % 3],
             Self::Ruthless => Bot::MASTER,
         }
@@ -53,7 +53,7 @@ impl Difficulty {
 pub fn bot_strength(bot: Bot) -> usize {
     match bot {
         Bot::Gentle => 1,
-        Bot::Settler | Bot::Expert(Personality::Neighbour, _) => 3,
+        Bot::Amateur | Bot::Expert(Personality::Neighbour, _) => 3,
         Bot::Expert(Personality::Master, _) => 5,
         Bot::Expert(..) => 4,
         _ => 2,

@@ -129,7 +129,7 @@ impl Remark {
             Bot::Expert(Personality::Master, _) => {
                 &[BuyingUp, StockingUp, Repaying, Grudge, HoldingOre, FreeingMule, Proposing]
             }
-            Bot::Settler => &[Hungry, PlotBought, Outbid, Thanks, Grudge, Repaying, Proposing],
+            Bot::Amateur => &[Hungry, PlotBought, Outbid, Thanks, Grudge, Repaying, Proposing],
             _ => &[],
         };
         let courtesies = [Greeting, Won, Lost, ColonyFailed].into_iter().filter(|_| !subjects.is_empty());

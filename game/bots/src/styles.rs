@@ -27,7 +27,7 @@ const STYLE_FILES: [(&str, &str); 18] = style_files![
     "monopolist",
     "neighbour",
     "optimist",
-    "settler",
+    "amateur",
     "staller",
     "trader"
 ];

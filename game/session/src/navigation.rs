@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
-use faracre_bots::Difficulty;
+use faracre_bots::{Bot, Difficulty};
 use faracre_core::{FrameSet, Screen, Settings};
 use faracre_ui::{Action, ActionSound, Actions, DeviceEvent, Toast};
 
@@ -107,7 +107,8 @@ fn handle_start_game_actions(
             (StartGame::PlayAgainAt(difficulty), Some(game)) => {
                 let plan = GamePlan { seed: None, bots: difficulty.bots(), ..game.plan.clone() };
                 next_game.plan.bots = plan.bots;
-                settings.usual_game = Some(answers_in_plan(&plan));
+                settings.usual_game.get_or_insert_with(|| answers_in_plan(&plan)).bots =
+                    plan.bots.iter().map(Bot::to_string).collect();
                 commands.queue(start(plan));
             }
             (StartGame::PlayAgain | StartGame::PlayAgainAt(_), None) => {}

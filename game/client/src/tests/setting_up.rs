@@ -27,7 +27,7 @@ fn any_first_game_takes_four_presses_and_no_scrolling() {
     let expected = [
         [Bot::Gentle; 3],
         [Bot::Classic; 3],
-        [Bot::Settler; 3],
+        [Bot::Amateur; 3],
         [Bot::EXPERT, Bot::TRADER, Bot::MINER],
         [Bot::MASTER; 3],
     ];

@@ -168,10 +168,16 @@ pub fn paint_deal_buttons(c: &mut Canvas, scene: Scene, floor: FloorGeometry) {
     for (index, rival) in view.seats().filter(|&seat| seat != me).enumerate() {
         let roles = [view.line(me).role, view.line(rival).role];
         let may_propose = market.deals[me] == Deal::Unused
+            && market.private.is_none()
             && scene.presentation.bots[rival].is_none_or(faracre_bots::Bot::accepts_deals)
             && roles.contains(&Role::Buyer)
             && roles.contains(&Role::Seller);
-        let button = match market.deals[rival] == Deal::Proposed(me) {
+        // A proposal can't be withdrawn, so a bot's is hidden once it has begun to trade or has said that it is done.
+        let is_busy = market.run.is_some_and(|run| run.seats().any(|seat| seat == rival));
+        let is_stale = is_busy || view.line(rival).traded > 0 || view.player(rival).is_ready;
+        let button = match market.deals[rival] == Deal::Proposed(me)
+            && !(is_stale && scene.presentation.bots[rival].is_some())
+        {
             true => Button::new(
                 t!("deal-accept"),
                 PlayerIntent::Send(Input::AnswerDeal { from: rival, accept: true }),

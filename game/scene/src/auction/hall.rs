@@ -103,6 +103,7 @@ fn paint_counter(c: &mut Canvas, scene: Scene, area: Rect) {
             let (sells, buys) = (market.store_sells(store), market.store_buys(view.floor()));
             let selling = match store.stock[good] {
                 units if sells => t!("tag-sells", units = units),
+                _ if market.private.is_some() => t!("tag-private"),
                 0 => t!("tag-sells-none"),
                 _ => t!("tag-only-buys"),
             };

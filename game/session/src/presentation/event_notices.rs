@@ -66,6 +66,8 @@ pub fn notice_for_event(setup: &Setup, local_seats: &[Seat], view: View, event: 
             SendBackReason::DownToNeed | SendBackReason::SoldOut | SendBackReason::Satisfied => return None,
         },
         Event::DealDeclined { from, to } if is_local(from) => news(to, t!("deal-declined", name = name(to))),
+        Event::DealProposed { from, to } if is_local(to) => news(from, t!("deal-offered", name = name(from))),
+        Event::DealEnded => Notice { seat: None, text: t!("deal-ended"), tone: NoticeTone::News },
         Event::DealBegan { from, to } => news(from, t!("deal-began", one = name(from), other = name(to))),
         _ => return None,
     })

@@ -26,6 +26,11 @@ fn should_accept(negotiator: &FloorNegotiator, from: Seat) -> bool {
     if profile.is_allied_with(view, from) {
         return true;
     }
+    // By the time that a second deal began, the first might have left nothing to trade.
+    let market = view.market();
+    if market.private.is_some() || market.deals.iter().any(|deal| matches!(deal, Deal::Agreed(_))) {
+        return false;
+    }
     // The open floor's clock waits during a deal, but the walk across the scale must be made again afterwards.
     let has_time = view.floor().clock.time_left()
         > view.rules().market.step_ticks * (scale.steps + scale.buyers_below) * 3 / 2;

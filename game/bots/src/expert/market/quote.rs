@@ -56,6 +56,23 @@ impl<'a> FloorNegotiator<'a> {
         if market.store_sells(store) { store.stock[market.good] } else { 0 }
     }
 
+    /// Returns whether the other buyers lack more than the store and the other sellers have. A private deal doesn't
+    /// change that, since the buyer can go back to them afterwards.
+    fn is_short_on_open_floor(&self) -> bool {
+        let (view, market) = (self.view, self.view.market());
+        let lacking = |seat: Seat| {
+            let lacking = market.statuses[seat].need - view.player(seat).stock[market.good];
+            match self.lines[seat].role {
+                Role::Buyer => lacking.max(0),
+                Role::Seller => lacking.min(0),
+                Role::Out => 0,
+            }
+        };
+        let rivals = view.seats().filter(|&seat| seat != self.profile.seat);
+        rivals.map(lacking).sum::<i32>()
+            > view.store().stock[market.good] * i32::from(market.store_began_stocked)
+    }
+
     /// Returns whether the bot has no time to lose in reaching this price. A staller can slow its walk to a crawl.
     fn is_time_short(&self, price: Money) -> bool {
         let (view, seat, scale) = (self.view, self.profile.seat, self.floor.scale);
@@ -112,12 +129,10 @@ impl<'a> FloorNegotiator<'a> {
         let buyer =
             self.rivals_in_role(Role::Buyer).filter(is_keen).max_by_key(|&buyer| self.lines[buyer].price);
         let mut least = self.trade_plan.limit_price(view, seat).max(scale.low);
-        if let Some(buyer) =
-            buyer.filter(|_| wants > offers + self.store_stock_for_sale() && !market.good.is_mineral())
-        {
+        if let Some(buyer) = buyer.filter(|_| !market.good.is_mineral() && self.is_short_on_open_floor()) {
             let scarcity_price = self.trade_plan.scarcity_price[buyer]
                 .min(view.player(buyer).cash / units_short_of_need(view, buyer).max(1));
-            let is_past_hope = view.player(buyer).is_ready && market.store_buys(self.floor);
+            let is_past_hope = view.player(buyer).is_ready && self.floor.lifts == 0;
             if !is_past_hope {
                 least = least.max(scale.low + (scarcity_price - scale.low).rounded_down_to(scale.step));
             }
