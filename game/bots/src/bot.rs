@@ -7,8 +7,7 @@ use faracre_rules::Pilot;
 
 use crate::Aim;
 use crate::classic::Classic;
-use crate::expert::Master;
-use crate::styles::style_named;
+use crate::expert::{Master, style_named};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -12,11 +12,11 @@ mod expert;
 mod hint;
 mod memo;
 pub mod odds;
+mod playout;
 mod remark;
 mod reputation;
 mod shared_moves;
 mod stand_in;
-mod styles;
 
 pub use aim::Aim;
 pub use bot::{Bot, Personality, UnknownBot, Veteran};

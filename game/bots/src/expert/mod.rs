@@ -16,6 +16,7 @@ mod market;
 mod profile;
 mod risk;
 mod style;
+mod style_files;
 mod tactics;
 mod turn;
 
@@ -23,13 +24,13 @@ use faracre_rules::{Claim, Decision, Good, Input, Money, Phase, Pilot, PlotId, S
 
 use crate::memo::Memo;
 use crate::shared_moves::{claim_or_wait, confirm_ready, gift_for_teammate, has_inherited_offer};
-use crate::styles::style_named;
 use crate::{Aim, Hint};
 use crystite::CrystiteEstimateCache;
 pub use lookahead::Master;
 use market::TradePlan;
 use profile::BotProfile;
 pub use style::PlayStyle;
+pub use style_files::style_named;
 
 pub struct Expert {
     profile: BotProfile,

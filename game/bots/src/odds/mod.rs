@@ -5,10 +5,9 @@
 
 mod chances;
 mod meter;
-mod playout;
 mod tally;
 
+pub use crate::playout::Playout;
 pub use chances::WinChances;
 pub use meter::FairnessMeter;
-pub use playout::Playout;
 pub use tally::{FairnessVerdict, PER_MILLE, ThousandthsEstimate, WinTally, winners};

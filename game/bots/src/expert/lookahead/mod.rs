@@ -9,7 +9,7 @@ use faracre_rules::{Decision, Phase, Pilot, Seat, Ticks, View};
 
 use super::Expert;
 use crate::Aim;
-use crate::styles::{master_style, style_named};
+use crate::expert::style_files::{master_style, style_named};
 use search::TacticSearch;
 
 pub struct Master {

@@ -4,8 +4,8 @@ use faracre_rules::{Good, Seat, View};
 
 use crate::expert::PlayStyle;
 use crate::expert::arithmetic::percent_of;
+use crate::expert::style_files::style_named;
 use crate::reputation::is_known_hoarder;
-use crate::styles::style_named;
 
 /// A player who has kept no ore back by this round is taken never to do so.
 const ROUNDS_TO_JUDGE_SPECULATION: i32 = 5;

@@ -13,7 +13,7 @@ use crate::expert::forecast::ColonyModel;
 use crate::expert::profile::{BotProfile, Choice};
 use crate::expert::risk::RiskAttitude;
 use crate::memo::Memo;
-use crate::odds::Playout;
+use crate::playout::Playout;
 
 /// A round of four experts takes about 700 steps.
 const STEPS_PER_TICK: usize = 48;

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use faracre_rules::View;
 
+use super::style::PlayStyle;
 use crate::Aim;
-use crate::expert::PlayStyle;
 
 macro_rules! style_files {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../styles/", $name, ".toml")))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../styles/", $name, ".toml")))),*] };
 }
 
 const STYLE_FILES: [(&str, &str); 18] = style_files![

@@ -58,7 +58,7 @@ impl Playout {
         self.sim.view().per_seat(|seat| self.sim.view().player(seat).score.total())
     }
 
-    pub(super) fn start_game(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
+    pub(crate) fn start_game(&mut self, seed: u64, bots: impl Fn(Seat, u64) -> Box<dyn Pilot>) {
         let secret = Secret::from_seed(seed);
         self.generate_planet(secret);
         self.sim.restore(&self.initial_state);
@@ -66,12 +66,12 @@ impl Playout {
     }
 
     /// Fixes the planet, including its hidden Crystite.
-    pub(super) fn generate_planet(&mut self, secret: Secret) {
+    pub(crate) fn generate_planet(&mut self, secret: Secret) {
         self.oracle = Oracle::new(secret, self.sim.view().rules());
     }
 
     /// Continues from a position on the chosen planet, with other dice.
-    pub(super) fn resume_from_position(
+    pub(crate) fn resume_from_position(
         &mut self,
         position: &Snapshot,
         dice: Secret,
@@ -101,7 +101,7 @@ impl Playout {
         self.slices = 0;
     }
 
-    pub(super) fn play_slice(&mut self) -> Poll<Option<Outcome>> {
+    pub(crate) fn play_slice(&mut self) -> Poll<Option<Outcome>> {
         self.slices += 1;
         let can_go_on = (0..STEPS_PER_SLICE).all(|_| self.step_bots_and_sim());
         match self.sim.view().history().outcome {
