@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use faracre_rules::Pilot;
+use faracre_rules::{Pilot, Rules};
 
 use crate::Aim;
 use crate::classic::Classic;
@@ -112,6 +112,11 @@ impl Bot {
     /// Lists every bot, each with its default aim. Those that aren't selectable are for measuring the others in the lab.
     pub fn all() -> impl Iterator<Item = Bot> {
         Bot::SELECTABLE.into_iter().chain(Veteran::ALL.map(Bot::Veteran)).chain([Bot::Optimist])
+    }
+
+    /// Returns the bot for each of a mission's rivals, in seat order. The list is empty if there is no mission.
+    pub fn mission_rivals(rules: &Rules) -> Result<Vec<Bot>, UnknownBot> {
+        rules.mission.iter().flat_map(|mission| &mission.rivals).map(|rival| rival.bot.parse()).collect()
     }
 
     /// Returns the name that parses back to this bot.

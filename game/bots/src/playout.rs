@@ -5,8 +5,8 @@ use std::task::Poll;
 use arrayvec::ArrayVec;
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{
-    Calendar, Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, SeatCount, Secret, Setup, Sim, Snapshot,
-    Ticks, View,
+    Calendar, Event, Input, Money, Oracle, Outcome, PerSeat, Pilot, Rules, Seat, SeatCount, Secret, Setup,
+    Sim, Snapshot, Ticks, View,
 };
 
 const STEPS_PER_SLICE: usize = 32;
@@ -45,12 +45,23 @@ impl Playout {
         }
     }
 
-    pub(crate) fn calendar(&self) -> &Calendar {
+    pub fn calendar(&self) -> &Calendar {
         self.sim.calendar()
     }
 
-    pub(crate) fn view(&self) -> View<'_> {
+    pub fn view(&self) -> View<'_> {
         self.sim.view()
+    }
+
+    /// Returns the events of the last step.
+    pub fn events(&self) -> &[Event] {
+        self.sim.events()
+    }
+
+    /// Replaces every seat's pilot with the one that `pilot` makes from the game as it stands.
+    pub fn replace_pilots(&mut self, mut pilot: impl FnMut(View, Seat) -> Box<dyn Pilot>) {
+        let view = self.sim.view();
+        self.pilots = view.seats().map(|seat| (pilot(view, seat), Ticks::ZERO)).collect();
     }
 
     /// Returns the scores of the game last played.
@@ -83,7 +94,7 @@ impl Playout {
     }
 
     /// Continues from a position on a planet whose hidden grades are only guesses.
-    pub(crate) fn imagine_from_position(
+    pub fn imagine_from_position(
         &mut self,
         position: &Snapshot,
         grades: PerPlot<u8>,
@@ -111,9 +122,15 @@ impl Playout {
     }
 
     /// Returns false once the game is over or can't go on.
-    pub(crate) fn step_bots_and_sim(&mut self) -> bool {
+    pub fn step_bots_and_sim(&mut self) -> bool {
+        self.step_with(&[], Ticks::NEVER)
+    }
+
+    /// Plays a step of at most `most` ticks, in which these inputs are sent beside the pilots' own.
+    #[inline]
+    pub fn step_with(&mut self, given: &[(Seat, Input)], mut most: Ticks) -> bool {
         let (view, has_events) = (self.sim.view(), !self.sim.events().is_empty());
-        let (now, mut most) = (view.tick(), Ticks::NEVER);
+        let now = view.tick();
         let mut inputs = ArrayVec::<_, { SeatCount::MAX.get() }>::new();
         if view.history().outcome.is_some() || now >= Ticks::NEVER {
             return false;
@@ -126,6 +143,9 @@ impl Playout {
             }
             most = most.min(*wakes_at - now);
         }
-        self.sim.step_up_to(most, &inputs, &mut self.oracle).is_ok()
+        match given {
+            [] => self.sim.step_up_to(most, &inputs, &mut self.oracle).is_ok(),
+            _ => self.sim.step_up_to(most, &[given, &inputs].concat(), &mut self.oracle).is_ok(),
+        }
     }
 }

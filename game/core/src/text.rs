@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::sync::OnceLock;
 
+pub use faracre_rules::is_printable;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,10 @@ impl Language {
     /// Returns the locale's language if the game has it, and otherwise English.
     pub fn from_locale(locale: &str) -> Self {
         Self::ALL.into_iter().find(|language| locale.starts_with(language.language_tag())).unwrap_or_default()
+    }
+
+    pub fn current() -> Self {
+        CURRENT_LANGUAGE.get()
     }
 
     pub fn make_current(self) {
@@ -148,11 +153,6 @@ pub fn time_ago(seconds: u64) -> String {
         minutes @ ..2880 => t!("hours-ago", count = minutes / 60),
         minutes => t!("days-ago", count = minutes / 1440),
     }
-}
-
-/// Returns whether a character may be in a name or a text field. Control characters and direction marks may not.
-pub fn is_printable(character: char) -> bool {
-    faracre_rules::Settler::is_printable(character)
 }
 
 /// Cuts text from a server to one line of printable characters.

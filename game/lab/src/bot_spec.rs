@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use faracre_bots::{Bot, UnknownBot};
-use faracre_rules::{PerSeat, Pilot, SeatCount};
+use faracre_rules::{PerSeat, Pilot, Rules, SeatCount};
 
 use crate::external_bot::{
     CommandParseError, ExternalBot, ExternalProgram, ProgramStartError, StandInTookOverFlag, TimeLimits,
@@ -62,6 +62,12 @@ pub fn assign_bots_to_seats(
     let all = ["two", "three", "four", "five", "six", "seven", "eight"][seats.get() - 2];
     let two = if may_alternate && seats.get() > 2 { ", two" } else { "" };
     Err(LineUpError { allowed: format!("one name{two} or {all}"), given })
+}
+
+/// In a mission, one bot is the player's and the rivals are the mission's own. A bot for every seat replaces them.
+pub fn with_mission_rivals(bots: &[BotSpec], rules: &Rules) -> Result<Vec<BotSpec>, UnknownBot> {
+    let rivals = Bot::mission_rivals(rules)?.into_iter().map(BotSpec::BuiltIn).filter(|_| bots.len() == 1);
+    Ok(bots.iter().cloned().chain(rivals).collect())
 }
 
 impl FromStr for BotSpec {

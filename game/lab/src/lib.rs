@@ -1,16 +1,19 @@
 //! Implements `faracre-lab`, which is Far Acre without a window. It is a library only so that tests can use its
-//! simulated host and network.
+//! simulated host and network, and its planted blunders.
 
 mod arena;
 mod balance;
+mod blunder;
 mod bot_game;
 mod bot_spec;
+mod campaign;
 mod external_bot;
 mod network;
 mod output;
 mod planet;
 mod replay;
 mod report;
+mod review;
 mod rules;
 mod sim;
 mod soak;
@@ -20,6 +23,7 @@ mod threads;
 use clap::Parser;
 use faracre_files::command_line::ProgramResult;
 
+pub use blunder::{Blunder, PlantedBlunder, play_with_blunder};
 pub use network::BotGuest;
 pub use soak::{LinkConditions, SimulatedHost, SimulatedNetwork, SoakFailure};
 
@@ -39,6 +43,10 @@ enum Command {
     Arena(arena::Arguments),
     /// Replay a game file, check every reveal, and print what `sim` printed
     Replay(replay::Arguments),
+    /// Find the decisions that cost a seat most in a game file
+    Review(review::Arguments),
+    /// Measure how many stars bots earn in missions
+    Campaign(campaign::Arguments),
     /// Print every key of a rule file, with a rule set's values and each key's limits
     Rules(rules::Arguments),
     /// Survey the planets that a rule set generates
@@ -64,6 +72,8 @@ pub fn run(arguments: Arguments) -> ProgramResult {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Campaign(arguments) => campaign::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Planet(arguments) => planet::run(&arguments),
         Command::Balance(arguments) => balance::run(&arguments),

@@ -9,7 +9,7 @@ use faracre_rules::{PerSeat, Rules, Setup, Species};
 use rayon::prelude::*;
 
 use crate::bot_game::{PlayError, play_to_end};
-use crate::bot_spec::{BotSpec, assign_bots_to_seats};
+use crate::bot_spec::{BotSpec, assign_bots_to_seats, with_mission_rivals};
 use crate::external_bot::TimeLimits;
 use crate::output::print_line;
 use crate::report::{Report, ReportRecorder, SimTotals};
@@ -28,7 +28,7 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// A bot for each seat, or one for all of them. "run:COMMAND" is a program of your own
+    /// A bot for each seat, or one for all of them; in a mission, one is the player's. "run:COMMAND" is a program of your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
     /// A species for each seat, or one for all of them
@@ -53,7 +53,8 @@ fn parse_species(name: &str) -> Result<Species, String> {
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
-    let bots = assign_bots_to_seats(&arguments.bots, rules.seats, false)?;
+    let bots = with_mission_rivals(&arguments.bots, &rules)?;
+    let bots = assign_bots_to_seats(&bots, rules.seats, false)?;
     if ![0, 1, rules.seats.get()].contains(&arguments.species.len()) {
         return Err(
             format!("--species takes one name or {}, not {}", rules.seats, arguments.species.len()).into()
@@ -98,7 +99,7 @@ fn play_and_report(
     arguments: &Arguments,
 ) -> Result<(Report, Option<GameFile>), PlayError> {
     let mut recorder = ReportRecorder::default();
-    let mut setup = Setup::bots_for(rules);
+    let mut setup = Setup::for_mission(rules, "Player").unwrap_or_else(|| Setup::bots_for(rules));
     setup
         .settlers
         .iter_mut()

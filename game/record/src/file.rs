@@ -1,6 +1,6 @@
 //! The game file, which serves as save, replay and journal. `docs/developing/game-file.md` describes the format.
 
-use faracre_rules::{PerSeat, Rules, Secret, Settler, Setup, Ticks};
+use faracre_rules::{Input, PerSeat, Rules, Secret, Settler, Setup, Ticks};
 
 use crate::format1;
 use crate::frame::Frame;
@@ -41,6 +41,12 @@ struct ReadableContents {
 
 impl GameFile {
     pub const MAX_BYTES: usize = framing::MAX_FILE_BYTES;
+
+    /// Returns the seed of the luck since the game was last tried again, or `None` if it never was.
+    pub fn retry_luck(&self) -> Option<u64> {
+        let mut inputs = self.frames.iter().flat_map(|frame| &frame.inputs).rev();
+        inputs.find_map(|&(_, input)| if let Input::NewLuck(seed) = input { Some(seed) } else { None })
+    }
 
     /// Writes the oldest format that can hold the game, so that as many releases as possible can open it.
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -85,7 +91,7 @@ impl SaveInfo {
     /// Reads any game file as a save. A damaged file is read up to the damage, which is returned too.
     pub fn read(bytes: &[u8]) -> Result<(GameFile, Self, Option<FileError>), FileError> {
         let ReadableContents { file, mut save_info, damage, .. } = ReadableContents::read(bytes)?;
-        let printable = save_info.title.chars().filter(|&character| Settler::is_printable(character));
+        let printable = save_info.title.chars().filter(|&character| faracre_rules::is_printable(character));
         save_info.title = printable.take(Self::MAX_TITLE_CHARS).collect();
         Ok((file, save_info, damage))
     }

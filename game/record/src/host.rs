@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use faracre_rules::{
-    Calendar, Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Sim, Snapshot, Ticks, View, VisibleEvents,
+    Calendar, Event, Input, Oracle, PerSeat, Phase, Pilot, Seat, Secret, Sim, Snapshot, Ticks, View,
+    VisibleEvents,
 };
 
 use crate::frame::step;
@@ -82,10 +83,20 @@ impl Host {
         let mut sim = replay(&file, &mut ignore_events)?;
         let tick = tick.max(sim.view().tick());
         idle_until(&mut sim, tick, &mut ignore_events)?;
-        let oracle = Oracle::new(file.game.secret, &file.game.rules);
+        let mut oracle = Oracle::new(file.game.secret, &file.game.rules);
+        file.retry_luck().into_iter().for_each(|seed| oracle.replace_secret(Secret::from_seed(seed)));
         let seats = file.game.rules.per_seat(|_| SeatState::default());
         let mut host = Self { sim, oracle, file, keeps_frames: true, inputs: Vec::new(), seats };
         host.record_ending_if_over();
+        Ok(host)
+    }
+
+    /// Takes a game up again from an earlier tick, on the same planet but with luck that follows from a new seed.
+    pub fn retry_from(file: &GameFile, tick: Ticks, luck: u64) -> Result<Self, ReplayError> {
+        let frames = file.frames.iter().take_while(|frame| frame.tick < tick).cloned().collect();
+        let mut host = Self::resume(GameFile { game: file.game.clone(), frames, ending: None }, tick)?;
+        host.submit(Seat::FIRST, Input::NewLuck(luck));
+        host.step_up_to(Ticks::ONE, &mut |_: View, _: &[Event]| {});
         Ok(host)
     }
 

@@ -54,9 +54,17 @@ pub enum Input {
     IgnoreWampus,
     /// The game ends at the next report. This is the table's decision, so a host never takes it from a guest.
     CallShip,
+    /// All later luck follows from this seed. It marks the point from which a game was tried again, and a host never
+    /// takes it from a guest.
+    NewLuck(u64),
 }
 
 impl Input {
+    /// Returns whether only the host may send this.
+    pub fn is_the_hosts(self) -> bool {
+        matches!(self, Self::CallShip | Self::NewLuck(_))
+    }
+
     /// Returns whether the sender, and any seat or plot that the input names, exist in a game with these rules.
     pub fn fits_game(self, sender: Seat, rules: &Rules) -> bool {
         use Input::*;
@@ -79,7 +87,8 @@ impl Input {
                 | StepOff
                 | HideStock(_)
                 | IgnoreWampus
-                | CallShip => true,
+                | CallShip
+                | NewLuck(_) => true,
             }
     }
 }

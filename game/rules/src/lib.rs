@@ -48,21 +48,24 @@
 //!
 //! | Modules | What they hold |
 //! |---|---|
-//! | `units`, `good`, `species`, `seat`, `per_seat`, `grid`, `secret`, `luck` | Words: [`Money`], [`Seat`], [`PlotId`] |
+//! | `units`, `good`, `species`, `climate`, `printable`, `seat`, `per_seat`, `grid`, `secret`, `luck` | Words: [`Money`], [`Seat`], [`PlotId`] |
 //! | `hand_made`, `ruleset`, `talent`, `setup` | What a game starts from: the [`Rules`], read from TOML, and the [`Setup`] |
 //! | `terrain`, `state`, `input`, `event` | Plain data: walking, all that a [`Snapshot`] holds, and what goes in and out |
 //! | [`economy`], [`planet`] | Pure functions: output, prices and scores, and the planet generator |
-//! | `playability`, `validation` | Checks on rules and snapshots that come from outside |
+//! | `playability`, `validation`, `daily` | Checks on rules and snapshots that come from outside, and each day's challenge |
 //! | `oracle`, `entities`, `view` | How systems get random answers and reach the entities, and how others read them |
-//! | `prediction`, `pilot` | What a guest and a bot build on a view |
+//! | `prediction`, `pilot`, `goals` | What a guest, a bot and a mission build on a view |
 //! | `phases` | The systems, in one module for each [`Phase`]. `phases/order.rs` lists them all |
 //! | `sim` | The step, which runs the current phase and moves on to the next |
 //!
 //! To find a rule, start from its phase in `phases/order.rs`, or search for its key in `assets/rules/standard.toml`.
 
+mod climate;
+mod daily;
 pub mod economy;
 mod entities;
 mod event;
+mod goals;
 mod good;
 mod grid;
 mod hand_made;
@@ -75,6 +78,7 @@ mod pilot;
 pub mod planet;
 mod playability;
 mod prediction;
+mod printable;
 mod ruleset;
 mod seat;
 mod secret;
@@ -89,7 +93,10 @@ mod units;
 mod validation;
 mod view;
 
+pub use climate::Climate;
+pub use daily::DailyChallenge;
 pub use event::{BoltReason, Event, Migrant, Refusal, SendBackReason, VisibleEvents, WildlifeChange};
+pub use goals::{GoalProgress, GoalTally};
 pub use good::{Good, MARKET_ORDER, PerGood};
 pub use grid::{Grid, NoSuchPlot, PlotId, PlotSet};
 pub use input::Input;
@@ -99,8 +106,10 @@ pub use per_seat::PerSeat;
 pub use pilot::{Decision, Pilot};
 pub use playability::UnplayableRules;
 pub use prediction::Prediction;
+pub use printable::is_printable;
 pub use ruleset::{
-    Attachment, Clocks, Difference, Differences, FileReference, Level, RuleFile, Rules, RulesError,
+    Attachment, Clocks, Difference, Differences, FileReference, Goal, Level, Mission, Rival, RuleFile, Rules,
+    RulesError, Translations,
 };
 pub use seat::{InvalidSeatCount, NoSuchSeat, Seat, SeatCount, SeatIter};
 pub use secret::{Dice, DiceKey, Secret};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::per_seat::PerSeat;
+use crate::printable::{MAX_PLAYER_NAME_CHARS, is_printable};
 use crate::ruleset::Rules;
 use crate::seat::{Seat, SeatCount};
 use crate::species::Species;
@@ -25,7 +26,7 @@ pub enum NameError {
 }
 
 impl Settler {
-    pub const MAX_NAME_CHARS: usize = 16;
+    pub const MAX_NAME_CHARS: usize = MAX_PLAYER_NAME_CHARS;
 
     pub fn bot(species: Species) -> Self {
         let name = ["Juno", "Pico", "Bolt", "Ooma", "Luna", "Tor", "Spike", "Wisp"][species as usize];
@@ -52,17 +53,11 @@ impl Settler {
             Err(NameError::Empty)
         } else if name.chars().count() > Self::MAX_NAME_CHARS {
             Err(NameError::TooLong)
-        } else if !name.chars().all(Self::is_printable) {
+        } else if !name.chars().all(is_printable) {
             Err(NameError::Unprintable)
         } else {
             Ok(())
         }
-    }
-
-    /// Returns false for characters that would break or reorder the text around them.
-    pub fn is_printable(character: char) -> bool {
-        !character.is_control()
-            && !matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     }
 }
 
@@ -82,6 +77,20 @@ pub enum SetupError {
 impl Setup {
     pub fn bots_for(rules: &Rules) -> Self {
         Self { settlers: rules.per_seat(Settler::bot_at) }
+    }
+
+    /// Seats a player of this name and the mission's rivals. Returns `None` if the rules have no mission.
+    pub fn for_mission(rules: &Rules, player_name: &str) -> Option<Self> {
+        let mission = rules.mission.as_ref()?;
+        let player = Settler { name: player_name.into(), species: mission.species, is_bot: false };
+        let rivals = mission.rivals.iter().map(|rival| Settler {
+            name: rival.name.clone(),
+            species: rival.species,
+            is_bot: true,
+        });
+        Some(Self {
+            settlers: PerSeat::try_from(std::iter::once(player).chain(rivals).collect::<Vec<_>>()).ok()?,
+        })
     }
 
     /// Checks a setup that came from a file or a peer.

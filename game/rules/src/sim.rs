@@ -15,6 +15,7 @@ use crate::phases::step::{Step, StepProgress};
 use crate::phases::systems::PhaseSystems;
 use crate::ruleset::Rules;
 use crate::seat::Seat;
+use crate::secret::Secret;
 use crate::setup::Setup;
 use crate::state::{Calendar, ColonyHistory, Phase, Snapshot};
 use crate::units::Ticks;
@@ -108,7 +109,7 @@ impl Sim {
         let ends_by = began_at + most.clamp(Ticks::ONE, Ticks::NEVER);
         self.progress = StepProgress { began_at, ends_by, ..StepProgress::default() };
         self.events.0.clear();
-        self.accept_inputs(inputs);
+        self.accept_inputs(inputs, oracle);
         oracle.begin_step(self.calendar.round);
         self.run_systems(oracle, PhaseSystems::play);
         if self.rules.private_assays {
@@ -144,13 +145,14 @@ impl Sim {
         }
     }
 
-    fn accept_inputs(&mut self, inputs: &[(Seat, Input)]) {
+    fn accept_inputs(&mut self, inputs: &[(Seat, Input)], oracle: &mut Oracle) {
         self.inputs.clear();
         for &(seat, input) in inputs {
-            if input == Input::CallShip {
-                self.call_ship();
-            } else if input.fits_game(seat, &self.rules) {
-                self.inputs.push((seat, input));
+            match input {
+                Input::CallShip => self.call_ship(),
+                Input::NewLuck(seed) => oracle.replace_secret(Secret::from_seed(seed)),
+                _ if input.fits_game(seat, &self.rules) => self.inputs.push((seat, input)),
+                _ => {}
             }
         }
         if self.inputs.len() > 1 {

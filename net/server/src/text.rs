@@ -2,14 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use faracre_rules::Settler;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, ensure_valid};
 
 fn strip_unprintable(text: &str) -> String {
     let kept =
-        text.chars().filter(|&character| character.is_whitespace() || Settler::is_printable(character));
+        text.chars().filter(|&character| character.is_whitespace() || faracre_rules::is_printable(character));
     kept.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -45,5 +44,5 @@ pub fn comparison_key(text: &str) -> String {
 
 /// Removes unprintable characters from a line of a file, and keeps its spacing.
 pub fn clean_file_line(line: &str) -> String {
-    line.chars().filter(|&character| character == '\t' || Settler::is_printable(character)).collect()
+    line.chars().filter(|&character| character == '\t' || faracre_rules::is_printable(character)).collect()
 }

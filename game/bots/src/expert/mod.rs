@@ -2,6 +2,7 @@
 //! decides.
 
 mod adjacency;
+mod appraiser;
 mod arithmetic;
 mod bidding;
 mod claims;
@@ -25,6 +26,7 @@ use faracre_rules::{Claim, Decision, Good, Input, Money, Phase, Pilot, PlotId, S
 use crate::memo::Memo;
 use crate::shared_moves::{claim_or_wait, confirm_ready, gift_for_teammate, has_inherited_offer};
 use crate::{Aim, Hint};
+pub use appraiser::Appraiser;
 use crystite::CrystiteEstimateCache;
 pub use lookahead::Master;
 use market::TradePlan;

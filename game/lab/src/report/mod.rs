@@ -9,7 +9,8 @@ use faracre_files::command_line::ProgramResult;
 use faracre_record::{GameFile, StepObserver};
 use faracre_rules::planet::starting_crystite_grades;
 use faracre_rules::{
-    ColonyEvent, End, Event, Good, Money, PerGood, PerSeat, Phase, PlotId, Seat, Ticks, View,
+    ColonyEvent, End, Event, Goal, GoalProgress, GoalTally, Good, Money, PerGood, PerSeat, Phase, PlotId,
+    Seat, Ticks, View,
 };
 use serde::Serialize;
 
@@ -26,6 +27,8 @@ pub struct Report {
     total: Money,
     places: PerSeat<u8>,
     winners: Vec<Seat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    goals: Vec<GoalReport>,
     #[serde(flatten)]
     history: ReportRecorder,
 }
@@ -42,6 +45,15 @@ pub struct ReportRecorder {
     rounds: Vec<RoundReport>,
     #[serde(skip)]
     personal_events: Vec<PersonalEvent>,
+    #[serde(skip)]
+    goal_tally: GoalTally,
+}
+
+#[derive(Serialize)]
+struct GoalReport {
+    goal: Goal,
+    figure: i64,
+    met: bool,
 }
 
 #[derive(Serialize)]
@@ -95,6 +107,7 @@ struct PlotReport {
 
 impl StepObserver for ReportRecorder {
     fn on_step(&mut self, view: View, events: &[Event]) {
+        self.goal_tally.record_step(view, events);
         for event in events {
             match *event {
                 Event::Began(Phase::Landing) => {
@@ -129,6 +142,12 @@ impl ReportRecorder {
             total: outcome.total,
             places: outcome.places,
             winners: winners(&outcome).collect(),
+            goals: self
+                .goal_tally
+                .progress(view)
+                .into_iter()
+                .map(|GoalProgress { goal, figure, is_met }| GoalReport { goal, figure, met: is_met })
+                .collect(),
             history: self,
         })
     }
@@ -176,9 +195,15 @@ impl Report {
         };
         let players = self.history.rounds.last().into_iter().flat_map(|round| &round.players);
         let scores: Vec<_> = players.map(|player| format!("${}", player.score.0)).collect();
+        let met = self.goals.iter().filter(|goal| goal.met).count();
+        let stars = if self.goals.is_empty() {
+            String::new()
+        } else {
+            format!("; {met} of {} stars", self.goals.len())
+        };
         let (rounds, total, rating) = (self.history.rounds.len(), self.total.0, self.rating);
         format!(
-            "seed {seed}: {end} in round {rounds}; colony ${total}, rating {rating}; scores {}",
+            "seed {seed}: {end} in round {rounds}; colony ${total}, rating {rating}; scores {}{stars}",
             scores.join(" ")
         )
     }

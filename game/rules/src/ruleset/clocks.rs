@@ -18,6 +18,8 @@ pub enum Clocks {
 }
 
 impl Clocks {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Relaxed, Self::Leisurely];
+
     /// Returns the name that text files use.
     pub fn key(self) -> &'static str {
         ["normal", "relaxed", "leisurely"][self as usize]
@@ -25,6 +27,11 @@ impl Clocks {
 }
 
 impl Rules {
+    /// Returns whether `played` is these rules, with any of the clocks.
+    pub fn is_played_by(&self, played: &Rules) -> bool {
+        Clocks::ALL.into_iter().any(|clocks| self.clone().with_clocks(clocks) == *played)
+    }
+
     /// Stretches the clocks. A clock that a rule file has already stretched further is left as it is.
     pub fn with_clocks(mut self, clocks: Clocks) -> Self {
         let pace = [1, 2, MAX_PACE][clocks as usize];

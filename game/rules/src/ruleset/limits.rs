@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use crate::climate::Climate;
 use crate::grid::Grid;
 use crate::hand_made::Landmarks;
 use crate::seat::SeatCount;
@@ -165,6 +166,7 @@ pub const ASCENDING_PAIR_KEYS: &[&str] = &[
 /// Each of these keys takes one of the listed names, in quotes.
 pub const ALLOWED_NAMES: &[(&str, &[&str])] = &[
     ("level", &["beginner", "standard", "tournament"]),
+    ("climate", &Climate::KEYS),
     ("colony.pirates_take", &["food", "energy", "smithore", "crystite"]),
 ];
 

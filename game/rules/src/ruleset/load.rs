@@ -1,12 +1,13 @@
 //! Reads and writes the text of a rule file. Nothing here opens a file, since the text may come from a stranger.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::attachment::Attachment;
+use super::mission::Mission;
 use super::overlay::{entry, entry_mut, expand_per_seat_keys, overlay};
 use super::problem::{KeyError, Problem};
 use super::scaling::GameSize;
@@ -78,8 +79,9 @@ impl Rules {
         toml::to_string(self).expect("rules are plain tables")
     }
 
+    /// Leaves out the mission, which is inherited whole and not key by key.
     pub(super) fn to_table(&self) -> Table {
-        Table::try_from(self).expect("rules are plain tables")
+        Table::try_from(Self { mission: None, ..self.clone() }).expect("rules are plain tables")
     }
 
     /// Unlike [`Self::to_table`], this always holds `seats`, `planet.rows` and `planet.columns`.
@@ -107,6 +109,10 @@ impl Rules {
                     Problem::InheritedSize { drawn, wanted }.at(&format!("planet.{}", attachment.name())),
                 );
             }
+        }
+        if let Some(error) = self.mission.as_ref().and_then(|mission| mission.find_contradiction(self.seats))
+        {
+            return Some(error);
         }
         let estates = planet.map.estates().len();
         let problems = [
@@ -165,6 +171,7 @@ pub struct RuleFile<'a> {
     text: &'a str,
 
     extends: Option<String>,
+    pub(crate) mission: Option<Arc<Mission>>,
     given: Table,
 }
 
@@ -176,9 +183,10 @@ impl<'a> RuleFile<'a> {
         let text = text.trim_start_matches('\u{feff}');
 
         let given = text.parse().map_err(|error| syntax_error(text, &error))?;
-        let mut file = Self { text, extends: None, given };
-        let key = file.given.keys().find(|key| key.eq_ignore_ascii_case("extends")).cloned();
-        match key.and_then(|key| file.given.remove(&key)) {
+        let mut file = Self { text, extends: None, mission: None, given };
+        let mission = file.take_entry("mission").map(Mission::from_section).transpose();
+        file.mission = mission.map_err(|error| file.with_line_number(error))?.map(Arc::new);
+        match file.take_entry("extends") {
             None => {}
             Some(Value::String(name)) => file.extends = Some(name.trim().into()),
             // One preset is named by a year, which people will write without quotes.
@@ -192,6 +200,11 @@ impl<'a> RuleFile<'a> {
             }
         }
         Ok(file)
+    }
+
+    fn take_entry(&mut self, name: &str) -> Option<Value> {
+        let key = self.given.keys().find(|key| key.eq_ignore_ascii_case(name)).cloned()?;
+        self.given.remove(&key)
     }
 
     /// Returns the file that this one extends, or `None` if it extends a preset.
@@ -220,7 +233,8 @@ impl<'a> RuleFile<'a> {
 
     /// Applies this file's keys to `parent`, or if there is none, to the preset that the file extends.
     pub fn apply_over(&self, parent: Option<&Rules>) -> Result<Rules, RulesError> {
-        let rules = Rules::from_table(self.overlaid_table(parent)?)?;
+        let mission = self.mission.clone().or_else(|| parent?.mission.clone());
+        let rules = Rules { mission, ..Rules::from_table(self.overlaid_table(parent)?)? };
         rules.find_contradiction().map_or(Ok(rules), |problem| Err(self.with_line_number(problem)))
     }
 

@@ -152,7 +152,10 @@ impl Overlay<'_> {
         let name: String = name.chars().take(64).collect();
         let similar =
             section.keys().map(|known| (strsim::levenshtein(known, &name), format!("{prefix}{known}")));
-        let elsewhere = leaf_values(self.base).into_iter().map(|(key, _)| key).chain(["extends".into()]);
+        let elsewhere = leaf_values(self.base)
+            .into_iter()
+            .map(|(key, _)| key)
+            .chain(["extends".into(), "mission".into()]);
         let misplaced = elsewhere.filter(|key| key.rsplit('.').next() == Some(&name));
         let misplaced = misplaced.min_by_key(|key| key.matches('.').count()).map(|key| (1, key));
         similar.chain(misplaced).min_by_key(|&(distance, _)| distance).map(|(_, key)| key).unwrap_or_default()

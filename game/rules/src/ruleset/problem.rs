@@ -25,6 +25,11 @@ pub enum Problem {
     TakesOneForEachSeat(SeatCount),
     TakesListOf(usize),
     TakesNoNumber,
+    TakesText {
+        max_chars: usize,
+    },
+    /// A section that is read as a whole has a key missing, unknown or of the wrong type.
+    Unreadable(Box<toml::de::Error>),
     IsATable,
     OutOfRange {
         number: i64,
@@ -74,6 +79,17 @@ impl fmt::Display for KeyError {
             }
             Problem::TakesListOf(length) => write!(f, "{key} takes a list of {length}"),
             Problem::TakesNoNumber => write!(f, "{key:?} takes no number"),
+            Problem::TakesText { max_chars } => {
+                write!(f, "{key} takes text of 1 to {max_chars} characters, with no control characters")
+            }
+            Problem::Unreadable(error) => {
+                let words: Vec<_> = error
+                    .to_string()
+                    .split_whitespace()
+                    .map(|word| word.escape_debug().to_string())
+                    .collect();
+                write!(f, "in {key}, {}", words.join(" ").replace("\\\"", "\""))
+            }
             Problem::IsATable => write!(f, "{key} is a table of keys"),
             Problem::OutOfRange { number, range } => {
                 write!(f, "{key} is {number}, but must be from {} to {}", range.start(), range.end())

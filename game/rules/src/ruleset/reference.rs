@@ -1,5 +1,7 @@
 //! Writes the reference: a rule file that lists every key with its value, its meaning and its limits.
 
+use std::collections::BTreeMap;
+
 use toml::{Table, Value};
 
 use super::differences::format_as_written;
@@ -42,6 +44,11 @@ impl Rules {
                 "" => format!("{entry}\n"),
                 comment => format!("{entry:32} # {comment}\n"),
             };
+        }
+        if let Some(mission) = &self.mission {
+            text += "\n";
+            text +=
+                &toml::to_string(&BTreeMap::from([("mission", mission)])).expect("a mission is plain tables");
         }
         text
     }

@@ -1,10 +1,14 @@
 //! The keys of a rule file, as one struct for each section. `assets/rules/standard.toml` says what each key means.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::mission::Mission;
 use super::personal::PersonalEvent;
 use super::planet::{Checks, Estates, Living, Planet};
 use super::section_macro::sections;
+use crate::climate::Climate;
 use crate::good::{Good, PerGood};
 use crate::per_seat::PerSeat;
 use crate::seat::SeatCount;
@@ -22,6 +26,7 @@ sections! {
     /// Every number and switch of a game. Get one from [`Rules::preset`] or [`Rules::from_toml`].
     Rules {
         level: Level,
+        climate: Climate,
         /// Change this with [`Rules::with_seats`], which also resizes the per-seat lists.
         #[serde(default, skip_serializing_if = "is_standard")]
         seats: SeatCount,
@@ -56,6 +61,8 @@ sections! {
         prices: Prices,
         market: Market,
         score: Score,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        mission: Option<Arc<Mission>>,
     }
     Time {
         beat: Ticks,

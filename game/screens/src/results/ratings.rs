@@ -1,6 +1,6 @@
 //! Paints what an online game did to each player's ratings on the server.
 
-use faracre_rules::{Seat, Settler, Setup};
+use faracre_rules::{Seat, Setup};
 use faracre_scene::palette::*;
 use faracre_scene::seat_badge;
 use faracre_session::words;
@@ -19,7 +19,8 @@ fn rating_change_rows(
 
 pub fn rating_cards<'a>(card: &Scorecard, setup: &Setup) -> Element<'a> {
     if let Some(why) = &card.unrated {
-        let why: String = why.chars().filter(|&letter| Settler::is_printable(letter)).take(300).collect();
+        let why: String =
+            why.chars().filter(|&letter| faracre_rules::is_printable(letter)).take(300).collect();
         return paragraph(t!("not-rated", cause = words::as_sentence(&why)), 16.0, CREAM)
             .centred()
             .panel(PLUM)

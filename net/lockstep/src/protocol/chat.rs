@@ -23,7 +23,7 @@ impl ChatMessage {
     pub const SERVER_NAME: &str = "Server";
 
     pub(crate) fn is_valid(&self) -> bool {
-        let is_readable = !self.text.trim().is_empty() && self.text.chars().all(Settler::is_printable);
+        let is_readable = !self.text.trim().is_empty() && self.text.chars().all(faracre_rules::is_printable);
         let are_names =
             [&self.name].into_iter().chain(&self.to).all(|name| Settler::check_name(name).is_ok());
         is_readable && are_names && self.text.chars().count() <= Self::MAX_CHARS

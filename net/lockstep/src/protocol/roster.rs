@@ -163,7 +163,8 @@ impl Roster {
         self.members.len() <= Self::MAX_MEMBERS
             && [self.stand_ins.len(), self.settings.bots.len()] == [self.chairs.len(); 2]
             && self.victory_lines.iter().all(|(_, line)| {
-                line.chars().count() <= ChatMessage::MAX_CHARS && line.chars().all(Settler::is_printable)
+                line.chars().count() <= ChatMessage::MAX_CHARS
+                    && line.chars().all(faracre_rules::is_printable)
             })
             && TableSettings::SPEEDS.contains(&self.settings.speed)
             && names.all(|name| Settler::check_name(name).is_ok())

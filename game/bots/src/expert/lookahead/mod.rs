@@ -10,7 +10,9 @@ use faracre_rules::{Decision, Phase, Pilot, Seat, Ticks, View};
 use super::Expert;
 use crate::Aim;
 use crate::expert::style_files::{master_style, style_named};
+pub use rival_model::style_of_rival;
 use search::TacticSearch;
+pub use valuation::value_of_position;
 
 pub struct Master {
     expert: Expert,

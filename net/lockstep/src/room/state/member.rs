@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use faracre_rules::Settler;
-
 use super::feed::GuestSendState;
 use super::terms::{MemberProfile, PlayerIdentity};
 use crate::protocol::{ChatMessage, MemberId, MemberInfo};
@@ -90,7 +88,8 @@ impl Member {
     /// Takes the parts of an account's profile that can change while its player is at the table.
     pub fn apply_profile(&mut self, profile: &MemberProfile) {
         (self.is_muted, self.ignored_accounts) = (profile.is_muted, profile.ignores.clone());
-        let printable = profile.victory_line.chars().filter(|&character| Settler::is_printable(character));
+        let printable =
+            profile.victory_line.chars().filter(|&character| faracre_rules::is_printable(character));
         self.victory_line = printable.take(ChatMessage::MAX_CHARS).collect();
     }
 

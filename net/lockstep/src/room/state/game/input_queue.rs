@@ -158,9 +158,7 @@ impl InputSource for InputQueues {
             // A seat gets one input a tick, so that each is played on the tick at which it is counted as taken.
             let pressed = queue.pop_due_input(view.tick(), self.max_wait, self.bid_delay);
             let counts = |&stamped: &StampedInput| {
-                !queue.has_conceded
-                    && stamped.input != Input::CallShip
-                    && !is_from_earlier_phase(view, stamped)
+                !queue.has_conceded && !stamped.input.is_the_hosts() && !is_from_earlier_phase(view, stamped)
             };
             let input = match pressed.filter(counts) {
                 Some(stamped) => Some(stamped.input),
