@@ -1,11 +1,10 @@
 //! The game's sound effects.
 
-use crate::mix;
-use crate::score::{self, Score};
+use crate::{one_shot, parser};
 
 pub(crate) const EFFECT_SCORES_TEXT: &str = include_str!("../../../assets/sound/effects.score");
 
-/// A short sound. Its score is the section of `effects.score` that has its name.
+/// A short sound. Its score is under its name in `effects.score`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
     Move,
@@ -100,14 +99,11 @@ impl Effect {
         Self::Failure,
     ];
 
-    /// Synthesises the effect, which starts and ends in silence.
-    pub fn samples(self) -> Vec<f32> {
-        mix::mix_once(&self.score())
-    }
-
-    pub(crate) fn score(self) -> Score {
+    /// Synthesises the effect as stereo samples, left first. It starts and ends in silence.
+    pub fn samples(self, sample_rate: u32) -> Vec<f32> {
         // The text is embedded and the tests parse all of it, so no player can meet this panic.
-        score::parse_section(EFFECT_SCORES_TEXT, &format!("{self:?}"))
-            .unwrap_or_else(|error| panic!("effects.score, {self:?}: {error}"))
+        let score = parser::parse_effect(EFFECT_SCORES_TEXT, &format!("{self:?}"))
+            .unwrap_or_else(|error| panic!("effects.score, {self:?}: {error}"));
+        one_shot::mix_once(&score, sample_rate)
     }
 }

@@ -59,6 +59,17 @@ static INSTRUMENTS: &[Instrument] = &[
         [0.02, 1.6, 0.1],
         blown_source(&[0.75, 0.5, 0.3, 0.17, 0.09, 0.04], BREATHING_VIBRATO),
     ),
+    Instrument::new(
+        "flute",
+        [0.05, 2.0, 0.12],
+        blown_source(&[1.0, 0.04, 0.2, 0.01, 0.04], BREATHING_VIBRATO),
+    ),
+    Instrument::new("glass", [0.07, 1.8, 0.4], blown_source(&[1.0, 0.02, 0.0, 0.06], NO_VIBRATO)),
+    Instrument::new(
+        "cello",
+        [0.07, 4.0, 0.16],
+        blown_source(&[0.7, 0.5, 0.25, 0.22, 0.12, 0.08, 0.04, 0.03], SINGING_VIBRATO),
+    ),
     Instrument::new("pad", [0.3, 6.0, 0.35], blown_source(&[1.0, 0.3, 0.1, 0.04], BREATHING_VIBRATO)),
     Instrument::new("wobble", [0.02, 2.0, 0.08], blown_source(&[1.0, 0.1, 0.2], WOBBLING_VIBRATO)),
     Instrument::new(
@@ -72,6 +83,21 @@ static INSTRUMENTS: &[Instrument] = &[
         [0.008, 0.7, 0.07],
         struck_source(&[0.9, 0.45, 0.2, 0.08], &[0.0, 0.2, 0.25, 0.2, 0.1], 0.12),
     ),
+    Instrument::new(
+        "harp",
+        [0.005, 0.8, 0.3],
+        struck_source(&[1.0, 0.18, 0.04], &[0.0, 0.3, 0.18, 0.08], 0.18),
+    ),
+    Instrument::new(
+        "kalimba",
+        [0.003, 0.4, 0.18],
+        struck_source(&[1.0, 0.03], &[0.0, 0.0, 0.12, 0.0, 0.0, 0.22], 0.03),
+    ),
+    Instrument::new(
+        "steel",
+        [0.008, 0.35, 0.14],
+        struck_source(&[0.8, 0.55, 0.1], &[0.0, 0.0, 0.25, 0.15], 0.1),
+    ),
     Instrument::new("marimba", [0.003, 0.22, 0.12], struck_source(&[1.0], &[0.0, 0.05, 0.0, 0.35], 0.035)),
     Instrument::new(
         "bell",
@@ -79,7 +105,7 @@ static INSTRUMENTS: &[Instrument] = &[
         struck_source(&[1.0, 0.15], &[0.0, 0.25, 0.18, 0.0, 0.1], 0.14),
     ),
     Instrument::new("blip", [0.004, 0.12, 0.025], struck_source(&[1.0, 0.0, 0.08], &[0.0, 0.2], 0.03)),
-    Instrument::new("wood", [0.002, 0.022, 0.03], struck_source(&[1.0], &[0.0, 0.3, 0.4], 0.008)),
+    Instrument::new("wood", [0.003, 0.022, 0.03], struck_source(&[1.0], &[0.0, 0.3, 0.4], 0.008)),
     Instrument::new("drum", [0.004, 0.08, 0.05], struck_source(&[1.0, 0.2], &[0.0, 0.3, 0.25, 0.1], 0.02)),
     Instrument::new("brush", [0.005, 0.045, 0.04], Source::Noise { q: 1.0 }),
     Instrument::new("crash", [0.006, 0.35, 0.3], Source::Noise { q: 0.7 }),

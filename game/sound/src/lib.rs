@@ -1,19 +1,25 @@
-//! Far Acre's music and effects, synthesised from the scores in `assets/sound/`.
+//! Far Acre's music and effects, synthesised in stereo from scores.
 //! `docs/modding/sound.md` describes the notation.
 
+mod arranger;
 mod effect;
+mod error;
 mod instrument;
-mod mix;
+mod mixer;
+mod music;
 mod note;
-mod sample_rate;
+mod one_shot;
+mod parser;
+mod phrase;
 mod score;
 mod synth;
 #[cfg(test)]
 mod tests;
 mod tune;
-mod wav;
+mod wavetable;
 
 pub use effect::Effect;
-pub use sample_rate::SAMPLE_RATE;
-pub use tune::{Tune, TuneSynthesis};
-pub use wav::encode_wav;
+pub use error::ScoreError;
+pub use music::Music;
+pub use score::Score;
+pub use tune::Tune;

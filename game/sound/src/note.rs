@@ -36,13 +36,13 @@ impl Pitch {
 pub(crate) struct Note {
     pub from: Pitch,
     pub to: Pitch,
-    pub steps: usize,
+    pub steps: u8,
 }
 
 /// Notes that start together. A rest has none.
 pub(crate) struct Chord {
     pub notes: Vec<Note>,
-    pub steps: usize,
+    pub steps: u8,
     pub soft: bool,
 }
 
@@ -51,7 +51,7 @@ impl Chord {
     pub fn parse(word: &str) -> Option<Self> {
         let (word, soft) = word.strip_suffix('?').map_or((word, false), |word| (word, true));
         let (pitches, steps) = word.split_once(':').unwrap_or((word, "1"));
-        let steps = usize::from(steps.parse::<u8>().ok().filter(|&steps| steps > 0)?);
+        let steps = steps.parse().ok().filter(|&steps| steps > 0)?;
         let note = |word: &str| {
             let (from, to) = word.split_once('>').unwrap_or((word, word));
             Some(Note { from: Pitch::parse(from)?, to: Pitch::parse(to)?, steps })

@@ -1,126 +1,162 @@
-//! Renders one note.
+//! Synthesises one note. Its pitch and loudness are worked out once a block, which is far cheaper than once a sample.
 
 use std::f32::consts::{PI, TAU};
 
 use crate::instrument::{Instrument, Source, Vibrato};
 use crate::note::Note;
-use crate::sample_rate::SAMPLE_RATE_F32;
+use crate::wavetable::Wavetables;
 
-/// No harmonic goes higher, so that nothing aliases even at double playback speed.
+/// No harmonic goes higher, so that the sound is soft, and an effect doesn't alias when the game raises its pitch.
 const MAX_HARMONIC_HERTZ: f32 = 7000.0;
-const WAVETABLE_LEN: usize = 512;
+/// Nothing goes above this share of the sample rate, since half of it is where aliasing starts.
+const MAX_CYCLES_PER_FRAME: f32 = 0.45;
+/// Noise is dulled above this frequency, which removes its hiss.
+const MAX_NOISE_HERTZ: f32 = 3500.0;
 /// Vibrato builds up over this many seconds, so that short notes stay in tune.
 const VIBRATO_ONSET_SECONDS: f32 = 0.3;
-/// A decay stops at this gain, which is -80 dB. That saves work, and avoids slow subnormal numbers.
-const INAUDIBLE_GAIN: f32 = 1e-4;
+/// A decay has reached -60 dB after this many of its time constants. Ending the note there saves work.
+const AUDIBLE_DECAYS: f32 = 6.9;
 
-/// Renders a note that is held for `held` samples, and then fades to silence.
-pub(crate) fn render_note(instrument: &Instrument, note: Note, held: usize) -> Vec<f32> {
-    let audible = (instrument.decay * -INAUDIBLE_GAIN.ln() * SAMPLE_RATE_F32) as usize;
-    let release = (instrument.release * SAMPLE_RATE_F32) as usize;
-    let len = held.min(audible) + release;
-    let mut samples = match instrument.source {
-        Source::Tone { sustained, transient, transient_decay, vibrato } => {
-            let top = note.from.hertz().max(note.to.hertz()) * (1.0 + vibrato.depth);
-            let (sustained, transient) = (Wavetable::new(sustained, top), Wavetable::new(transient, top));
-            let phases = phase_per_sample(frequency_per_sample(note, held), vibrato)
-                .zip(exponential_decay(transient_decay));
-            phases
-                .take(len)
-                .map(|(phase, edge)| sustained.sample_at(phase) + edge * transient.sample_at(phase))
-                .collect()
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    pub hertz: f32,
+    pub block_seconds: f32,
+}
+
+pub(crate) struct SoundingNote {
+    instrument: &'static Instrument,
+    clock: Clock,
+    oscillator: Oscillator,
+    hertz: f32,
+    /// The pitch rises by this many octaves over the `held` seconds.
+    slide: f32,
+    held: f32,
+    /// This is negative while the note waits to start.
+    age_in_blocks: i32,
+    /// This is the amplitude that the last block ended with.
+    envelope: f32,
+    channel_gains: [f32; 2],
+}
+
+enum Oscillator {
+    Tone { table: usize, phase: u32, transient: f32, transient_ratio: f32, vibrato: Vibrato },
+    Noise { random: u32, q: f32, filter: [f32; 4] },
+}
+
+impl SoundingNote {
+    /// Notes with different `serial` numbers get unrelated noise, which sounds wide when they are panned apart.
+    pub fn new(
+        instrument: &'static Instrument,
+        note: Note,
+        held: f32,
+        clock: Clock,
+        wavetables: &mut Wavetables,
+        serial: u32,
+    ) -> Self {
+        let oscillator = match instrument.source {
+            Source::Tone { sustained, transient, transient_decay, vibrato } => {
+                let top = note.from.hertz().max(note.to.hertz()) * (1.0 + vibrato.depth);
+                let harmonics = MAX_HARMONIC_HERTZ.min(MAX_CYCLES_PER_FRAME * clock.hertz) / top;
+                let table = wavetables.find_or_make(instrument, [sustained, transient], harmonics as usize);
+                let transient_ratio = (-clock.block_seconds / transient_decay).exp();
+                Oscillator::Tone { table, phase: 0, transient: 1.0, transient_ratio, vibrato }
+            }
+            Source::Noise { q } => {
+                Oscillator::Noise { random: serial.wrapping_mul(0x9E37_79B9) | 1, q, filter: [0.0; 4] }
+            }
+        };
+        let (hertz, slide) = (note.from.hertz(), (f32::from(note.to.0) - f32::from(note.from.0)) / 12.0);
+        Self {
+            instrument,
+            clock,
+            oscillator,
+            hertz,
+            slide,
+            held,
+            age_in_blocks: 0,
+            envelope: 0.0,
+            channel_gains: [1.0; 2],
         }
-        Source::Noise { q } => filtered_noise(note, held, q).take(len).collect::<Vec<_>>(),
-    };
-    for (sample, gain) in samples.iter_mut().zip(exponential_decay(instrument.decay)) {
-        *sample *= gain;
     }
-    fade_in(samples.iter_mut(), (instrument.attack * SAMPLE_RATE_F32) as usize);
-    fade_in(samples.iter_mut().rev(), release);
-    samples
-}
 
-fn fade_in<'a>(samples: impl Iterator<Item = &'a mut f32>, len: usize) {
-    for (i, sample) in samples.take(len).enumerate() {
-        let x = i as f32 / len as f32;
-        *sample *= x * x * (3.0 - 2.0 * x);
-    }
-}
-
-/// Yields a gain for each sample. It starts at 1, and reaches 1/e after `seconds`.
-fn exponential_decay(seconds: f32) -> impl Iterator<Item = f32> {
-    let ratio = (-1.0 / (seconds * SAMPLE_RATE_F32)).exp();
-    std::iter::successors(Some(1.0), move |gain| {
-        Some(if *gain > INAUDIBLE_GAIN { gain * ratio } else { 0.0 })
-    })
-}
-
-/// Yields the note's frequency at each sample, in cycles per sample.
-fn frequency_per_sample(note: Note, held: usize) -> impl Iterator<Item = f32> {
-    // In f32 the ratio of a slow slide is too near 1 to land in tune.
-    let (from, to) =
-        (f64::from(note.from.hertz() / SAMPLE_RATE_F32), f64::from(note.to.hertz() / SAMPLE_RATE_F32));
-    let ratio = (to / from).powf(1.0 / held as f64);
-    (0..).scan(from, move |frequency, i: usize| {
-        if i < held {
-            *frequency *= ratio;
+    pub fn placed(self, delay_seconds: f32, channel_gains: [f32; 2]) -> Self {
+        Self {
+            age_in_blocks: -(delay_seconds / self.clock.block_seconds + 0.5) as i32,
+            channel_gains,
+            ..self
         }
-        Some(*frequency as f32)
-    })
-}
+    }
 
-/// Yields the position in the waveform's cycle at each sample. A whole cycle is 2^32.
-fn phase_per_sample(frequencies: impl Iterator<Item = f32>, vibrato: Vibrato) -> impl Iterator<Item = u32> {
-    let turn = TAU * vibrato.hertz / SAMPLE_RATE_F32;
-    let (mut phase, mut sine, mut cosine, mut onset) = (0_u32, 0.0, 1.0, 0.0_f32);
-    frequencies.map(move |frequency| {
-        sine += turn * cosine;
-        cosine -= turn * sine;
-        onset = (onset + 1.0 / (VIBRATO_ONSET_SECONDS * SAMPLE_RATE_F32)).min(1.0);
-        let cycles = frequency * (1.0 + vibrato.depth * onset * sine);
-        phase = phase.wrapping_add((cycles * u32::MAX as f32) as u32);
-        phase
-    })
-}
+    /// Returns false once the note has faded to silence.
+    pub fn add_next_block(&mut self, block: &mut [[f32; 2]], wavetables: &Wavetables) -> bool {
+        self.age_in_blocks += 1;
+        if self.age_in_blocks <= 0 {
+            return true;
+        }
+        let Instrument { attack, decay, release, .. } = *self.instrument;
+        let age = self.age_in_blocks as f32 * self.clock.block_seconds;
+        let remaining = self.held.min(AUDIBLE_DECAYS * decay) + release - age;
+        let start = self.envelope;
+        self.envelope = (-age / decay).exp() * fade(age / attack) * fade(remaining / release);
+        let mut hertz = self.hertz;
+        if self.slide != 0.0 {
+            hertz *= (self.slide * (age / self.held).min(1.0)).exp2();
+        }
 
-/// One cycle of a waveform.
-struct Wavetable([f32; WAVETABLE_LEN]);
-
-impl Wavetable {
-    fn new(harmonics: &[f32], hertz: f32) -> Self {
-        let mut table = [0.0; WAVETABLE_LEN];
-        for (number, amplitude) in (1..=(MAX_HARMONIC_HERTZ / hertz) as usize).zip(harmonics) {
-            for (i, sample) in table.iter_mut().enumerate() {
-                *sample += amplitude * (TAU * (i * number) as f32 / WAVETABLE_LEN as f32).sin();
+        let (per_frame, [left, right]) = (1.0 / block.len() as f32, self.channel_gains);
+        let (mut gain, gain_change) = (start, (self.envelope - start) * per_frame);
+        match &mut self.oscillator {
+            Oscillator::Tone { table, phase, transient, transient_ratio, vibrato } => {
+                if vibrato.depth > 0.0 {
+                    hertz *= 1.0
+                        + vibrato.depth
+                            * (age / VIBRATO_ONSET_SECONDS).min(1.0)
+                            * (TAU * vibrato.hertz * age).sin();
+                }
+                let (table, phase_change) =
+                    (wavetables.get(*table), (hertz / self.clock.hertz * u32::MAX as f32) as u32);
+                let mut edge = start * *transient;
+                // The transient stops at zero, because subnormal numbers are slow.
+                *transient = if *transient > 1e-4 { *transient * *transient_ratio } else { 0.0 };
+                let edge_change = (self.envelope * *transient - edge) * per_frame;
+                for frame in block {
+                    let [sustained, transient] = table.sample_at(*phase);
+                    let sample = gain * sustained + edge * transient;
+                    *frame = [frame[0] + left * sample, frame[1] + right * sample];
+                    (*phase, gain, edge) =
+                        (phase.wrapping_add(phase_change), gain + gain_change, edge + edge_change);
+                }
+            }
+            // White noise passes through a state-variable band-pass filter, in the trapezoidal form that is stable
+            // at any rate, and then through a two-pole low-pass.
+            Oscillator::Noise { random, q, filter: [band_state, low_state, smooth, smoother] } => {
+                let cycles = (hertz / self.clock.hertz).min(MAX_CYCLES_PER_FRAME);
+                let tuning = (PI * cycles).tan();
+                let feedback = 1.0 / (1.0 + tuning * (tuning + 1.0 / *q));
+                let smoothing = 1.0 - (-TAU * (2.0 * hertz).min(MAX_NOISE_HERTZ) / self.clock.hertz).exp();
+                // A lower band is narrower, so it needs more gain to match a tone.
+                let input_gain = 0.6 / (cycles * *q).sqrt() / i32::MAX as f32;
+                for frame in block {
+                    *random ^= *random << 13;
+                    *random ^= *random >> 17;
+                    *random ^= *random << 5;
+                    let band =
+                        feedback * (*band_state + tuning * (*random as i32 as f32 * input_gain - *low_state));
+                    *band_state = 2.0 * band - *band_state;
+                    *low_state += 2.0 * tuning * band;
+                    *smooth += smoothing * (band - *smooth);
+                    *smoother += smoothing * (*smooth - *smoother);
+                    *frame = [frame[0] + left * gain * *smoother, frame[1] + right * gain * *smoother];
+                    gain += gain_change;
+                }
             }
         }
-        Self(table)
-    }
-
-    fn sample_at(&self, phase: u32) -> f32 {
-        const PHASE_PER_ENTRY: u32 = 1 << (32 - WAVETABLE_LEN.ilog2());
-        let i = (phase / PHASE_PER_ENTRY) as usize;
-        let (here, next) = (self.0[i], self.0[(i + 1) % WAVETABLE_LEN]);
-        here + (next - here) * (phase % PHASE_PER_ENTRY) as f32 / PHASE_PER_ENTRY as f32
+        remaining > 0.0
     }
 }
 
-/// Passes white noise through a state-variable band-pass filter, and then a two-pole low-pass that removes the hiss.
-fn filtered_noise(note: Note, held: usize, q: f32) -> impl Iterator<Item = f32> {
-    let mut random = 0x9E37_79B9_u32.wrapping_mul(u32::from(note.from.0));
-    let (mut low, mut band, mut smooth, mut smoother) = (0.0, 0.0, 0.0, 0.0);
-    frequency_per_sample(note, held).map(move |frequency| {
-        random ^= random << 13;
-        random ^= random >> 17;
-        random ^= random << 5;
-        let white = random as i32 as f32 / i32::MAX as f32;
-        let tuning = 2.0 * (PI * frequency).sin();
-        low += tuning * band;
-        band += tuning * (white - low - band / q);
-        let smoothing = (2.0 * tuning).min(0.5);
-        smooth += smoothing * (band - smooth);
-        smoother += smoothing * (smooth - smoother);
-        // A lower band is narrower, so it needs more gain to match a tone.
-        smoother / (frequency * q).sqrt() * 0.6
-    })
+/// Rises smoothly from 0 to 1 as `progress` does.
+fn fade(progress: f32) -> f32 {
+    let x = progress.clamp(0.0, 1.0);
+    x * x * (3.0 - 2.0 * x)
 }

@@ -1,4 +1,10 @@
 //! The tests measure what a listener would notice.
 
+mod arrangement;
+mod effects;
+mod harmony;
+mod meters;
 mod notation;
-mod signal;
+mod scores;
+mod synthesis;
+mod tunes;
