@@ -9,8 +9,7 @@ use read_fonts::collections::IntSet;
 use skera::{DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `include_dir!` doesn't notice a new file by itself.
-    println!("cargo::rerun-if-changed=../../assets/art");
+    println!("cargo::rerun-if-changed=build.rs");
     let is_for_browsers = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
     let font = if is_for_browsers { latin_subset(notosans::BOLD_TTF)? } else { notosans::BOLD_TTF.into() };
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("font.ttf"), font)?)

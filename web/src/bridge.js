@@ -1,6 +1,7 @@
 // Gives the game its access to the page, as `farAcre`. The Rust side is `game/platform/src/browser/page.rs`.
 
 import { canAskForNotifications, showAlert } from "./alerts.js";
+import { fetchGameAssets, listAssets, readAsset } from "./assets.js";
 import { copy, filePicker, hasShareSheet, showButtons, watchButtons } from "./buttons.js";
 import { showFailure, hideLoadingOverlay, setLanguage } from "./loading_overlay.js";
 import { reportKeyboardLayout, setWakeLock, toggleFullScreen } from "./device.js";
@@ -58,6 +59,7 @@ function exchange(json) {
     hideLoadingOverlay();
     canvas.focus();
     performance.mark("far-acre-shown");
+    fetchGameAssets();
   }
   showFields(state.fields, state.fieldTextShare * stage.clientHeight, state.hasKeys, pendingEvents);
   showButtons(state.buttons);
@@ -134,6 +136,8 @@ export async function installBridge(isServed) {
     ...text,
     exchange,
     drawPicture,
+    readAsset,
+    listAssets,
     translation,
     download,
     copy,

@@ -42,7 +42,7 @@ export function watchButtons(pendingEvents) {
     canvas.focus();
     const copyText = () => pendingEvents.push({ Copied: copy(info?.text ?? "") });
     // Closing the share sheet counts as an error, but needs no answer.
-    if (info?.action === "share" && hasShareSheet()) navigator.share({ url: info.text ?? "" }).catch(({ name }) => name === "AbortError" || copyText());
+    if (info?.action === "share" && hasShareSheet()) navigator.share({ [info.text?.includes(" ") ? "text" : "url"]: info.text }).catch(({ name }) => name === "AbortError" || copyText());
     else if (info?.action === "share" || info?.action === "copy") copyText();
     if (info?.action === "notify") void Notification.requestPermission();
     if (info?.action === "pickFile") filePicker.click();

@@ -1,5 +1,6 @@
 // Downloads the game, shows the progress, and starts it.
 
+import { fetchGameAssets, fetchStartAssets } from "./assets.js";
 import { installBridge } from "./bridge.js";
 import { showFailure, progress, showLoadingStep, setLanguage } from "./loading_overlay.js";
 import { prepareDevice } from "./device.js";
@@ -47,9 +48,11 @@ async function main() {
   showLoadingStep("loading");
   // A friend's link needs the worker at once, so it is fetched beside the game.
   if (/^#(table=|host\b)/.test(location.hash)) startWorker();
+  // A link leads past the title screen.
+  if (location.hash) fetchGameAssets();
   // The bridge and the graphics take a while to start, so both do that during the download.
   const bridge = isFromGameServer().then(installBridge);
-  const downloads = Promise.all([downloadWasm(), fetchTranslation(navigator.language)]);
+  const downloads = Promise.all([downloadWasm(), fetchTranslation(navigator.language), fetchStartAssets()]);
   if (!canRunGame()) {
     stopDownload.abort();
     downloads.catch(() => {});

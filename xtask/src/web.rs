@@ -80,6 +80,11 @@ pub fn wasm_cargo_command(subcommand: &str, package: &str) -> TaskResult<Command
     Ok(command)
 }
 
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
 /// Builds and packs the browser game, and returns the folder that holds it.
 pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
     let modules = WASM_PACKAGES
@@ -104,17 +109,12 @@ pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
         BuildKind::Benchmark => target_dir().join("web-benchmark"),
     };
     let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
-    let page = std::fs::read_dir(shell::checkout_root().join("web/src"))
+    let page = ["web/src", "assets"]
         .into_iter()
-        .flatten()
-        .flatten()
-        .map(|file| file.path());
+        .flat_map(|folder| files_under(&shell::checkout_root().join(folder)));
     let newest = page
         .chain(modules.clone())
-        .chain([
-            shell::checkout_root().join("assets/palette.css"),
-            built_program_path("debug", "faracre-pack"),
-        ])
+        .chain([built_program_path("debug", "faracre-pack")])
         .map(|path| modified(&path))
         .max()
         .flatten();

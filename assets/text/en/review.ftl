@@ -63,6 +63,8 @@ review-why-dear = At { $price }, the cash was worth more than the { $good }.
 ## The review screen.
 
 review = Review
+review-of = Review: { $name }
+review-best-tab = Best move
 review-working = The master is replaying your decisions…
 review-whose = Whose game?
 review-moment = Round { $round } · { $topic }
@@ -70,9 +72,7 @@ review-topic-claim = Land grant
 review-topic-auction = Land auction
 review-topic-turn = Your turn
 review-topic-market = { $good } market
-review-mistakes = What cost most
 review-no-mistakes = The master found nothing that it would clearly have done better.
-review-best = Your best decision
 review-cost = About { $sum } lost
 review-gain = About { $sum } gained
 review-played = You chose

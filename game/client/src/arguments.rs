@@ -12,7 +12,9 @@ use faracre_files::command_line::ProgramResult;
 use faracre_record::ReplayIndex;
 use faracre_rules::{Settler, Species};
 use faracre_session::online::{TableDestination, connect_to_table};
-use faracre_session::{GamePlan, name_field, resume_or_replay_tagged_game, start_local_game, watch_replay};
+use faracre_session::{
+    GamePlan, SharedLink, name_field, resume_or_replay_tagged_game, start_local_game, watch_replay,
+};
 use faracre_transport::Invitation;
 #[cfg(not(target_family = "wasm"))]
 use faracre_transport::{EnvironmentError, HostingOptions, PageAddress, RelayChoice};
@@ -44,7 +46,7 @@ enum Command {
         /// The same seed gives the same planet and luck [default: a secret one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// A bot for each rival, or one name for all of them
+        /// A bot for each rival, or one name for all of them; a mission has its own
         #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C")]
         bots: Vec<Bot>,
         /// Let a bot play your seat too
@@ -72,6 +74,8 @@ enum Command {
         #[command(flatten)]
         player: PlayerArguments,
     },
+    /// Open a friend's link to a daily challenge or a planet
+    Open { link: SharedLink },
     /// Watch a replay
     Watch { file: PathBuf },
     /// Go on with the latest local game
@@ -101,6 +105,7 @@ pub enum LaunchTarget {
     Local(Box<GamePlan>),
     Online(TableDestination, PlayerArguments),
     Replay(Box<ReplayIndex>),
+    Shared(SharedLink),
     /// Goes on with the latest autosave whose name holds this text.
     Continue(String),
     #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
@@ -121,6 +126,7 @@ impl Arguments {
     pub fn launch_target(self) -> Result<LaunchTarget, Box<dyn Error + Send + Sync>> {
         Ok(match self.command {
             None => LaunchTarget::Title,
+            Some(Command::Open { link }) => LaunchTarget::Shared(link),
             Some(Command::Continue { tag }) => LaunchTarget::Continue(tag),
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
             Some(Command::Dev(command)) => LaunchTarget::DevTool(command),
@@ -156,7 +162,9 @@ impl Arguments {
                     }
                 };
                 let usual = GamePlan::new(rules, Species::Tinker);
-                LaunchTarget::Local(Box::new(GamePlan { seed, bots, autoplay, speed, ..usual }))
+                LaunchTarget::Local(Box::new(
+                    GamePlan { seed, bots, autoplay, speed, ..usual }.with_mission_cast()?,
+                ))
             }
         })
     }
@@ -169,6 +177,7 @@ impl LaunchTarget {
             LaunchTarget::Title if world.resource::<Settings>().was_welcomed => {}
             LaunchTarget::Title => Screen::Welcome.switch_to(world),
             LaunchTarget::Replay(index) => watch_replay(world, *index),
+            LaunchTarget::Shared(link) => drop(world.write_message(link)),
             LaunchTarget::Continue(tag) => resume_or_replay_tagged_game(world, &tag),
 
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]

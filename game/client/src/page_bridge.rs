@@ -225,6 +225,7 @@ pub fn arguments_from_address() -> Vec<String> {
             Some(("join", table)) if table.parse::<Code>().is_ok() => {
                 arguments.extend(["join".into(), format!("{}/t/{table}", page::folder_url())])
             }
+            Some(("daily" | "planet", _)) => arguments.extend(["open".into(), part.into()]),
             Some(("table", _)) => arguments.extend(["join".into(), format!("#{part}")]),
             Some((command, value)) => arguments.extend([command.into(), value.into()]),
             None => arguments.push(part.into()),

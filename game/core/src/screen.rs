@@ -13,6 +13,12 @@ pub enum Screen {
     /// Offers the tutorial at the first launch.
     Welcome,
     Setup,
+    /// Shows the campaign's star map.
+    Campaign,
+    /// Shows a mission's story, rivals and goals before it starts.
+    Briefing,
+    Daily,
+    PlanetEditor,
     /// Edits the rules of the next local game or of an online table.
     HouseRules,
     /// Asks who plays at this machine, and with which keys or pad.
@@ -44,6 +50,8 @@ pub enum Screen {
     /// Asks whether to leave the game.
     Leaving,
     Results,
+    /// Shows the decisions that cost a player most.
+    Review,
     /// Shows the game's log, or one player's estate and history.
     Log,
 }

@@ -78,27 +78,6 @@ fn review_games(arguments: &Arguments, rules: &Rules, blunder: Option<Blunder>) 
         })?;
         let started = Instant::now();
         let mistakes = Reviewer::review(&file, seat).expect("the game was just played").mistakes;
-        if std::env::var("V").is_ok() {
-            let named = mistakes
-                .iter()
-                .take(3)
-                .any(|moment| planted.is_some_and(|planted| planted.is_named_by(moment)));
-            if !named {
-                println!(
-                    "{planted:?} {:?}",
-                    mistakes
-                        .iter()
-                        .map(|m| format!(
-                            "r{} {:?} {} {}",
-                            m.position.calendar.round,
-                            m.topic,
-                            m.explanation.why.key.trim_start_matches("review-why-"),
-                            m.difference.0
-                        ))
-                        .collect::<Vec<_>>()
-                );
-            }
-        } //DEBUG
         Some(Finding {
             is_named: mistakes
                 .iter()

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use faracre_bots::Bot;
 use faracre_bots::autopilot::{Goal, steer};
+use faracre_bots::{Bot, Hint, hint};
 use faracre_record::{Frame, Game, GameFile, Host};
 use faracre_review::{Moment, Topic};
 use faracre_rules::economy::base_yield;
@@ -17,11 +17,11 @@ const OVERPAID_PRICE: Money = Money(1500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Blunder {
-    /// The bot is two or more short of Food, which the store has, and buys none.
+    /// The bot has no more than a third of the Food that it needs, and buys none where an expert would.
     NoFood,
-    /// It puts a mule for the worst good on its one empty plot, and goes to the pub.
+    /// Its one empty plot is a mountain or the river. It puts a mule for that ground's worst good there, and goes to the pub.
     WrongGround,
-    /// It bids $1,500 for a plain.
+    /// It bids $1,500 for a plain for which an expert in any seat would stop at $1,000.
     Overpaying,
     /// It sells all its Energy, when at least two mules need it.
     SoldEnergy,
@@ -50,8 +50,10 @@ impl Blunder {
         let (topic, plot) = match (self, view.phase()) {
             _ if view.is_last_round() => return None,
             (Self::NoFood, Phase::Status(Good::Food)) => {
-                let short = view.market().statuses[seat].need - player.stock.food;
-                (short >= 2 && view.store().stock.food >= 2).then_some((Topic::Market(Good::Food), None))?
+                let is_starving = 3 * player.stock.food <= view.market().statuses[seat].need;
+                let can_buy = view.store().stock.food >= 2
+                    && matches!(hint(view, seat), Some(Hint::Buy { units: 2.., .. }));
+                (is_starving && can_buy).then_some((Topic::Market(Good::Food), None))?
             }
             (Self::SoldEnergy, Phase::Status(Good::Energy)) => {
                 (player.stock.energy.min(land.estate(seat).powered_mules()) >= 2)
@@ -59,7 +61,10 @@ impl Blunder {
             }
             (Self::Overpaying, Phase::LandOffer) => {
                 let plot = view.land_sales().lot?.plot;
-                let is_poor = !plot.is_river() && land[plot].peaks == 0 && land[plot].grade.unwrap_or(0) == 0;
+                let is_wanted = view
+                    .seats()
+                    .any(|seat| matches!(hint(view, seat), Some(Hint::Bid { most }) if most > Money(1000)));
+                let is_poor = !plot.is_river() && land[plot].peaks == 0 && !is_wanted;
                 (is_poor && player.cash >= OVERPAID_PRICE).then_some((Topic::Auction(plot), None))?
             }
             (Self::WrongGround, Phase::Development) if view.turn(seat).stage == Stage::Briefing => {
@@ -70,7 +75,7 @@ impl Blunder {
                 };
                 let can_pay = view.mules_for_sale(seat) > 0
                     && player.cash >= view.store().mule_price + view.rules().store.outfits.smithore;
-                can_pay.then_some((Topic::Turn, Some(plot)))?
+                (can_pay && (plot.is_river() || land[plot].peaks > 0)).then_some((Topic::Turn, Some(plot)))?
             }
             _ => return None,
         };

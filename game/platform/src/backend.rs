@@ -1,5 +1,6 @@
 //! The trait that a desktop and a browser each implement.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,13 @@ use serde::de::DeserializeOwned;
 pub trait Backend {
     /// Whatever must stay open for copied text to last.
     type Clipboard: Default + 'static;
+
+    /// Reads a file of the game's own by its path in `assets`. A browser fetches its files when they are first asked for,
+    /// and gives `None` until they have come.
+    fn read_asset(path: &str) -> Option<Cow<'static, str>>;
+
+    /// Lists the paths of the files under a folder of `assets`, in order. In a browser the list is empty until they have come.
+    fn list_assets(folder: &str) -> Vec<String>;
 
     /// The folder that holds settings, saves and replays. A browser's is the empty path.
     fn data_folder() -> PathBuf;

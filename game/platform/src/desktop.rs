@@ -1,5 +1,6 @@
 //! The back end for the game as a program of its own.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::backend::{Backend, LockedFile, PendingResponse};
+use crate::embedded_assets;
 
 const MAX_LOCKED_FILE_BYTES: u64 = 4096;
 
@@ -21,6 +23,14 @@ pub struct Desktop;
 impl Backend for Desktop {
     /// On X11, copied text lasts only as long as the clipboard that copied it.
     type Clipboard = Option<arboard::Clipboard>;
+
+    fn read_asset(path: &str) -> Option<Cow<'static, str>> {
+        embedded_assets::read(path).map(Cow::Borrowed)
+    }
+
+    fn list_assets(folder: &str) -> Vec<String> {
+        embedded_assets::list(folder)
+    }
 
     fn data_folder() -> PathBuf {
         let usual = dirs::data_local_dir().map_or("faracre-data".into(), |data| data.join("faracre"));

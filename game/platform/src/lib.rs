@@ -1,4 +1,4 @@
-//! What the game needs from the machine that it runs on: storage, the clipboard, requests and background work.
+//! What the game needs from the machine that it runs on: its assets, storage, the clipboard, requests and background work.
 //!
 //! [`Backend`] lists all of it. A desktop and a browser each implement that trait, and [`Platform`] is the one in use.
 
@@ -12,6 +12,8 @@ mod clipboard;
 mod current;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod embedded_assets;
 mod offered_file;
 mod sliced_task;
 mod storage;

@@ -68,7 +68,8 @@ impl Choice {
         let plot_worth =
             |plot: Option<PlotId>| plot.map_or(Money::ZERO, |plot| appraiser.plot_worth(view, plot));
         let worth = |choice: &Self| match topic {
-            Topic::Claim | Topic::Auction(_) => plot_worth(choice.plot),
+            Topic::Claim => plot_worth(choice.plot),
+            Topic::Auction(_) => choice.plot.map_or(Money::ZERO, |_| appraiser.max_bid(view)),
             Topic::Turn => {
                 let mules = appraiser.mules_worth(view, choice.land.as_ref().unwrap_or(&view.land()));
                 mules + sure_pub_pay(view) * i32::from(choice.has_visited_pub)

@@ -131,10 +131,15 @@ impl Explainer<'_> {
         let gain_from_copying = |&plot: &PlotId| {
             let mut copied = poor.clone();
             copied[plot] = rich[plot];
-            self.appraiser.mules_worth(self.view, &copied)
+            self.appraiser.mules_worth(self.view, &copied) - self.appraiser.mules_worth(self.view, poor)
+        };
+        // What was done wrongly is a plainer lesson than what was left undone.
+        let lesson = |plot: &PlotId| {
+            let gain = gain_from_copying(plot);
+            (gain > Money::ZERO && poor[*plot].mule.is_some() && poor[*plot].mule != before[*plot].mule, gain)
         };
         let differs = |&plot: &PlotId| (poor[plot].mule, poor[plot].rig) != (rich[plot].mule, rich[plot].rig);
-        let plot = before.owned_by(self.seat).filter(differs).max_by_key(gain_from_copying);
+        let plot = before.owned_by(self.seat).filter(differs).max_by_key(lesson);
         let pair = |worse, better, why| Explanation {
             worse: Phrase::new(worse),
             better: Phrase::new(better),

@@ -14,7 +14,8 @@ const MAX_STEPS: usize = 50_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Actor {
     Player,
-    Master,
+    /// The number is the master's mood, from -1 to 1.
+    Master(i64),
     /// The 1983 computer stands for ordinary play, which a good decision beats.
     Classic,
 }
@@ -61,6 +62,7 @@ pub fn reenact(
     });
     playout.replace_pilots(|view, seat| match cast.actor {
         _ if is_recorded(seat) => Box::new(IdlePilot),
+        Actor::Master(mood) if seat == own => appraiser.master_in_mood(view, mood),
         Actor::Classic if seat == own => Bot::Classic.pilot(0),
         _ => appraiser.pilot(view, seat, 0),
     });

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use faracre_bots::{Appraiser, Playout};
 use faracre_record::{GameFile, ReplayError, replay};
+use faracre_rules::economy::Land;
 use faracre_rules::{Dice, Event, Money, PerSeat, Seat, Secret, Sim, Snapshot, View};
 
 use crate::choice::Choice;
@@ -17,9 +18,9 @@ use crate::trial::Trial;
 const MISTAKES_TRIED: usize = 10;
 /// They also check this many of those that it thinks best.
 const GOOD_DECISIONS_TRIED: usize = 2;
-const WORLDS_PER_TRIAL: usize = 16;
+const WORLDS_PER_TRIAL: usize = 48;
 /// A smaller difference can't be told from an error of the valuation.
-const LEAST_DIFFERENCE: Money = Money(40);
+const LEAST_DIFFERENCE: Money = Money(20);
 /// A playout takes about as long as the valuation of this many decisions.
 const DECISIONS_PER_PLAYOUT: usize = 4;
 
@@ -28,6 +29,8 @@ pub struct Moment {
     pub topic: Topic,
     /// This is the game as it stood when the decision began.
     pub position: Snapshot,
+    /// This is the map then, with the grades that the seat knew.
+    pub land: Land,
     pub explanation: Explanation,
     /// The better choice is worth about this much more in final score.
     pub difference: Money,
@@ -97,7 +100,7 @@ impl Reviewer {
         let is_valuing = self.decisions_valued < self.decisions.len();
         let count = if is_valuing { MISTAKES_TRIED + GOOD_DECISIONS_TRIED } else { trials.clone().count() };
         let done =
-            self.decisions_valued + DECISIONS_PER_PLAYOUT * trials.map(Trial::playouts_done).sum::<usize>();
+            self.decisions_valued + DECISIONS_PER_PLAYOUT * trials.map(Trial::playouts_behind).sum::<usize>();
         1000 * done / (self.decisions.len() + DECISIONS_PER_PLAYOUT * count * 2 * WORLDS_PER_TRIAL).max(1)
     }
 
@@ -139,7 +142,11 @@ impl Reviewer {
                 .iter()
                 .map(move |&has_modelled_rivals| Cast { actor, has_modelled_rivals })
         };
-        let masters = casts(Actor::Master)
+        // A choice is a mistake only if the master beats it in every mood.
+        let masters = [0, -1, 1]
+            .map(Actor::Master)
+            .into_iter()
+            .flat_map(casts)
             .map(&mut play)
             .map(|master| (gain(&master.1, &played.1), [played.clone(), master]));
         let mistake = masters.min_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain >= LEAST_DIFFERENCE);
@@ -169,7 +176,13 @@ impl Reviewer {
                 let explainer =
                     Explainer { view: self.sim.view().seen_by(seat), seat, appraiser: &trial.appraiser };
                 let explanation = explainer.explain(decision.topic, &trial.choices, difference);
-                Moment { topic: decision.topic, position: decision.position.clone(), explanation, difference }
+                Moment {
+                    topic: decision.topic,
+                    position: decision.position.clone(),
+                    land: explainer.view.land(),
+                    explanation,
+                    difference,
+                }
             };
             let mut moments: Vec<_> =
                 trials.iter().map(moment).filter(|moment| moment.difference >= LEAST_DIFFERENCE).collect();

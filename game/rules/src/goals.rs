@@ -28,7 +28,7 @@ pub struct GoalProgress {
     pub goal: Goal,
     /// This is the player's figure so far, in the goal's own unit.
     pub figure: i64,
-    /// This is true if the goal is met as things stand. A colony that has failed meets none.
+    /// This is true if the goal is met as things stand. A game that is cut short meets none.
     pub is_met: bool,
 }
 
@@ -66,10 +66,12 @@ impl GoalTally {
 
     /// Returns an entry for each of the mission's goals, or none if the game has no mission.
     pub fn progress(&self, view: View) -> Vec<GoalProgress> {
-        let has_failed = view.history().outcome.is_some_and(|outcome| outcome.end != End::Ship);
+        let history = view.history();
+        let is_cut_short =
+            history.is_ship_called || history.outcome.is_some_and(|outcome| outcome.end != End::Ship);
         let measure = |&goal: &Goal| {
             let figure = self.figure_for(goal, view);
-            GoalProgress { goal, figure, is_met: goal.is_met_by(figure) && !has_failed }
+            GoalProgress { goal, figure, is_met: goal.is_met_by(figure) && !is_cut_short }
         };
         view.rules().mission.iter().flat_map(|mission| &mission.goals).map(measure).collect()
     }

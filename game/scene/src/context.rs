@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
         let (controller, presentation) = (seats.active_controller(view), &seats.presentation);
         let age = presentation.now - presentation.phase_began + if c.reduces_motion() { 10.0 } else { 0.0 };
         let (rules, me, people) = (view.rules(), controller.seat, &seats.people[..]);
-        let map = MapGeometry { grid: view.grid(), is_on_side: is_map_on_side(c.viewport(), view.grid()) };
+        let map = MapGeometry::new(rules, is_map_on_side(c.viewport(), view.grid()));
         Self {
             view,
             rules,

@@ -11,7 +11,7 @@ use faracre_ui::widgets::pill;
 
 use crate::context::Scene;
 use crate::palette::*;
-use crate::{figures, messages, teams};
+use crate::{figures, goals, messages, teams};
 
 /// The places are revealed from the last to the first, within this many seconds.
 pub const REVEAL_SECONDS: f32 = 3.0;
@@ -79,6 +79,10 @@ pub fn paint<'a>(
                 team_result(scene, outcome)
                     .map(|result| result.fading_in(scene.arrival(REVEAL_SECONDS)).centred_up_to(420.0)),
             )
+            .children(
+                goals::goals_panel(scene)
+                    .map(|goals| goals.fading_in(scene.arrival(REVEAL_SECONDS)).centred_up_to(420.0)),
+            )
             .children(notes.into_iter().map(Element::in_middle))
             .child(places);
     let foot = row()
@@ -87,7 +91,7 @@ pub fn paint<'a>(
         .fill(INK)
         .padding(8.0, 7.0)
         .child(colony_rating(scene, outcome).expand())
-        .child(buttons.grow_from(290.0));
+        .child(buttons.grow_from(440.0));
     let screen = column()
         .gap(5.0)
         .children(bar)

@@ -17,6 +17,7 @@ mod context;
 pub mod ending;
 mod estate;
 pub mod figures;
+pub mod goals;
 mod map_geometry;
 mod messages;
 mod overlays;
@@ -32,9 +33,10 @@ use faracre_ui::Canvas;
 use faracre_ui::layout::SplitRect;
 
 pub use badges::{PaintBadges, portrait, seat_badge};
-pub use board::{MAP_SCROLL_KEY, planet_preview};
+pub use board::{MAP_SCROLL_KEY, paint_still_map, planet_preview};
 pub use context::{ConnectionStatus, GameSource, Scene};
 pub use estate::estate;
+pub use map_geometry::MapGeometry;
 pub use top_bar::{BarControls, with_unread_count};
 
 /// Paints the scene that belongs to the game's current phase. A game that has ended is painted by [`ending::paint`].

@@ -1,8 +1,9 @@
-//! Says where things lie on the map, in the map's own units.
+//! Says where things lie on the map, in the map's own units, and which pictures show its ground.
 
 use bevy::prelude::*;
-use faracre_rules::PlotId;
 use faracre_rules::planet::{Grid, PLOT_SIDE, Spot};
+use faracre_rules::{Climate, PlotId, Rules};
+use faracre_session::{available_climate, climate_picture};
 use faracre_ui::Canvas;
 use faracre_ui::layout::rect_centred_on;
 
@@ -13,9 +14,22 @@ pub struct MapGeometry {
     pub grid: Grid,
     /// A map on its side has its columns across the screen, with the west at the top.
     pub is_on_side: bool,
+    pub climate: Climate,
+    /// A river that grows no more Food than a plain is drawn as a dry bed.
+    pub is_river_dry: bool,
 }
 
 impl MapGeometry {
+    pub fn new(rules: &Rules, is_on_side: bool) -> Self {
+        let is_river_dry = rules.production.river.food <= rules.production.plain.food;
+        Self { grid: rules.grid(), is_on_side, climate: available_climate(rules.climate), is_river_dry }
+    }
+
+    /// Returns the name of this climate's version of a picture.
+    pub fn picture(self, name: &str) -> String {
+        climate_picture(self.climate, name)
+    }
+
     /// Converts a distance east and south to one across and down the screen.
     pub fn turn(self, offset: Vec2) -> Vec2 {
         if self.is_on_side { offset.yx() } else { offset }

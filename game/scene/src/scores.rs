@@ -15,6 +15,7 @@ use faracre_ui::widgets::{error_box, progress_bar};
 
 use crate::badges::portrait;
 use crate::context::Scene;
+use crate::goals;
 use crate::palette::*;
 use crate::top_bar::{BarControls, GAME_GAP, TopBar, paint_game_backdrop};
 use crate::{figures, teams};
@@ -31,6 +32,7 @@ pub fn paint_round_scores(c: &mut Canvas, scene: Scene, controls: BarControls) {
         let parts = column()
             .gap(GAME_GAP)
             .children(gift_panel(scene))
+            .children(goals::goals_panel(scene))
             .child(score_table(scene).expand())
             .child(colony_panel(scene));
         column().child(scrolling("scores", parts).grow()).children(button)
@@ -40,7 +42,11 @@ pub fn paint_round_scores(c: &mut Canvas, scene: Scene, controls: BarControls) {
             .child(
                 scrolling(
                     "colony",
-                    column().gap(6.0).children(gift_panel(scene)).child(colony_panel(scene).expand()),
+                    column()
+                        .gap(6.0)
+                        .children(gift_panel(scene))
+                        .children(goals::goals_panel(scene))
+                        .child(colony_panel(scene).expand()),
                 )
                 .grow(),
             )
@@ -48,7 +54,7 @@ pub fn paint_round_scores(c: &mut Canvas, scene: Scene, controls: BarControls) {
         row().stretch_children().child(scrolling("scores", score_table(scene)).grow()).child(side)
     };
     let margin: f32 = if viewport.is_roomy() { 14.0 } else { 0.0 };
-    paint_game_backdrop(c);
+    paint_game_backdrop(c, scene);
     c.show(
         c.full_area(),
         column()

@@ -141,12 +141,12 @@ fn round_and_phase<'a>(scene: Scene) -> Element<'a> {
 }
 
 /// Paints the evening sky behind a market or a report, where they leave any of it to be seen.
-pub fn paint_game_backdrop(c: &mut Canvas) {
+pub fn paint_game_backdrop(c: &mut Canvas, scene: Scene) {
     let viewport = c.viewport();
     if !viewport.is_roomy() {
         return;
     }
-    c.backdrop("market/backdrop");
+    c.backdrop(scene.map.picture("market/backdrop"));
     c.panel(rect(0.0, 0.0, viewport.size.x, TopBar::height_in(viewport) + 2.0 * GAME_GAP), INK)
         .corner_radius(0.0);
 }

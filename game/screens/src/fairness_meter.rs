@@ -59,6 +59,11 @@ fn estimate_range<'a>(seat: Option<Seat>, estimate: ThousandthsEstimate, colour:
     drawing(paint).height(10.0)
 }
 
+/// Shows the meter's range with no words.
+pub fn fairness_range<'a>(review: &RulesReview) -> Element<'a> {
+    estimate_range(None, review.tally.fairness(), verdict(review).1)
+}
+
 /// Shows the small form of the meter, for the set-up and table screens.
 pub fn small_meter<'a>(review: &RulesReview) -> Element<'a> {
     let (verdict, colour) = verdict(review);

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_lockstep::protocol::Roster;
 use faracre_rules::{Seat, View};
+use faracre_scene::goals::goals_panel;
 use faracre_scene::palette::*;
-use faracre_scene::portrait;
+use faracre_scene::{GameSource, Scene, portrait};
 use faracre_session::game_log::{LogFilter, OpenLog};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
@@ -33,6 +34,7 @@ fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut c
         (local_seats.people.len() > 1).then(|| Button::new(t!("keys"), Screen::AssignDevices)),
         local_seats.skips_bots.then(|| Button::new(t!("watch-bots"), WatchBots)),
         Some(Button::new(t!("log"), OpenLog(LogFilter::Everything))),
+        session.replay.as_ref().map(|_| Button::new(t!("review"), Screen::Review)),
         Some(Button::new(t!("book"), Screen::Book)),
         Some(Button::new(t!("settings"), Screen::Settings)),
     ];
@@ -45,9 +47,15 @@ fn paint(session: Session, autosaver: Res<Autosaver>, fields: Res<Fields>, mut c
     let early = leaving_early_buttons(view, local_seats, roster).filter(|_| session.replay.is_none());
     let menu = grid(130.0).children(buttons.into_iter().flatten()).children(early).child(leave);
     let help = (c.devices.device != DeviceKind::Finger).then(|| controls_help(c, roster.is_some()));
+    let goals = session
+        .local
+        .as_ref()
+        .and_then(|_| goals_panel(Scene::new(c, view, local_seats, GameSource::Local, false)));
+    let goals = goals.map(|goals| goals.padding(0.0, 4.0));
     let parts = grid(270.0).gap(12.0).child(column().gap(12.0).child(menu).children(help)).child(
         standings(view, &local_seats.presentation, roster)
-            .children(roster.and_then(|roster| spectators(roster, &fields))),
+            .children(roster.and_then(|roster| spectators(roster, &fields)))
+            .children(goals),
     );
     let resume = Button::new(if roster.is_some() { t!("back") } else { t!("resume") }, Navigation::Resume);
     show_card(

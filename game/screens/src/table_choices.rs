@@ -1,11 +1,11 @@
 //! Builds the choices that go with any level, for the set-up screen and for an online table.
 
-use faracre_rules::{Rules, SeatCount};
+use faracre_rules::{Climate, Rules, SeatCount};
 use faracre_scene::palette::*;
-use faracre_session::TableOption;
+use faracre_session::{TableOption, words};
 use faracre_ui::Action;
-use faracre_ui::layout::{Element, column, grid, paragraph};
-use faracre_ui::widgets::options;
+use faracre_ui::layout::{Element, column, equal_columns, grid, line, paragraph, picture};
+use faracre_ui::widgets::{choice_card, options, section};
 
 /// Offers every number of seats that has room for these people.
 pub fn seat_count_choices<'a, A: Action>(
@@ -21,7 +21,22 @@ pub fn seat_count_choices<'a, A: Action>(
     )
 }
 
-/// Offers teams, talents and private assays, where the rules leave room for them.
+pub fn climate_choices<'a, A: Action>(chosen: Climate, choose: impl Fn(Climate) -> A) -> Element<'a> {
+    let card = |climate: Climate| {
+        let (card, ink, _) = choice_card(choose(climate), climate == chosen);
+        let planet = picture(format!("space/{}", climate.key()), 36.0, 0.7, CREAM).in_middle();
+        card.padding(1.0, 5.0).child(
+            column()
+                .grow()
+                .gap(1.0)
+                .child(planet)
+                .child(line(words::climate_name(climate), 14.0, ink).centred()),
+        )
+    };
+    section(t!("climate"), equal_columns(Climate::ALL.len()).gap(5.0).children(Climate::ALL.map(card)))
+}
+
+/// Offers the climates, and teams, talents and private assays, where the rules leave room for them.
 pub fn variant_choices<'a, A: Action>(rules: &Rules, choose: fn(TableOption) -> A) -> Element<'a> {
     let with_line = |choice: Element<'a>, about: String| {
         column().gap(4.0).child(choice).child(paragraph(about, 13.0, DUNE))
@@ -51,5 +66,10 @@ pub fn variant_choices<'a, A: Action>(rules: &Rules, choose: fn(TableOption) -> 
             t!("private-assays-about"),
         )
     });
-    grid(270.0).gap(12.0).children(teams).child(talents).children(assays)
+    grid(270.0)
+        .gap(12.0)
+        .child(climate_choices(rules.climate, |climate| choose(TableOption::Climate(climate))))
+        .children(teams)
+        .child(talents)
+        .children(assays)
 }

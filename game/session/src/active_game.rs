@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use faracre_record::GameFile;
-use faracre_rules::View;
+use faracre_rules::{Seat, View};
 
 use crate::local_game::LocalGame;
 use crate::local_seats::LocalSeats;
@@ -50,6 +50,14 @@ impl ActiveGame<'_> {
 }
 
 impl Session<'_> {
+    /// Returns the seat of the one person here, if they have played it themselves and at the first try. Only such a
+    /// game counts for a record.
+    pub fn seat_for_records(&self) -> Option<Seat> {
+        let [person] = &self.local_seats.as_ref()?.people[..] else { return None };
+        let is_retry = self.local.as_ref().is_some_and(|game| game.host.file().retry_luck().is_some());
+        (!person.is_autoplayed() && !person.has_conceded && !is_retry).then_some(person.seat)
+    }
+
     pub fn view(&self) -> Option<View<'_>> {
         self.game.view().filter(|_| self.local_seats.is_some())
     }

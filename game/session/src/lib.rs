@@ -10,6 +10,7 @@ extern crate faracre_core;
 mod active_game;
 pub mod advice;
 mod autosaver;
+mod climate;
 pub mod controller;
 pub mod explanations;
 mod fields;
@@ -30,10 +31,13 @@ pub mod orders;
 mod personal_bests;
 mod plan;
 pub mod presentation;
+pub mod progress;
 mod replay_player;
+mod retry;
 
 pub mod saves;
 pub mod settings_file;
+mod shared_link;
 mod sound_cue;
 mod steering;
 
@@ -46,6 +50,7 @@ use bevy::prelude::*;
 
 pub use active_game::Session;
 pub use autosaver::Autosaver;
+pub use climate::{available_climate, climate_picture};
 pub use fields::{CHAT_FIELD, LINK_FIELD, SERVER_FIELD, name_field};
 pub use hints::RequestHint;
 pub use intent::PlayerIntent;
@@ -59,13 +64,15 @@ pub use navigation::{Navigation, StartGame, end_session_and_exit};
 pub use personal_bests::level_for_bests;
 pub use plan::{GamePlan, NextGameChoices, preset_rules};
 pub use replay_player::{ReplayControl, ReplayPlayer, watch_replay};
+pub use retry::retry_game;
+pub use shared_link::SharedLink;
 
 pub use sound_cue::SoundCue;
 pub use table_options::{TableOption, level_with_same_options};
 pub use usual_game::usual_plan;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<SoundCue>();
+    app.add_message::<SoundCue>().add_message::<SharedLink>();
     app.add_plugins((
         settings_file::plugin,
         lifecycle::plugin,
@@ -81,5 +88,6 @@ pub fn plugin(app: &mut App) {
         hints::plugin,
         personal_bests::plugin,
         leaving_early::plugin,
+        progress::plugin,
     ));
 }

@@ -15,6 +15,7 @@ use faracre_ui::Toast;
 use crate::active_game::Session;
 use crate::local_game::{LocalGame, enter_local_game};
 use crate::plan::GamePlan;
+use crate::progress::keep_progress;
 use crate::replay_player::watch_replay;
 use crate::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, list_autosaves, list_game_files};
 use crate::{settings_file, tutorial};
@@ -91,6 +92,7 @@ fn import_archive(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
                 .into_iter()
                 .for_each(|bytes| settings_file::import(world, bytes));
             world.resource_mut::<Toast>().show_info(t!("archive-imported", count = imported.new_files));
+            keep_progress(world, imported.progress);
             Screen::Library.switch_to(world);
         }
     }
@@ -137,14 +139,12 @@ fn resume_saved_game(world: &mut World, host: Host, save_info: &SaveInfo, autosa
     let bot = |seat: Seat| {
         save_info.bots[seat].as_ref().and_then(|name| name.parse::<Bot>().ok()).unwrap_or_default()
     };
-    let bots = game.rules.per_seat(|seat| game.setup.settlers[seat].is_bot.then(|| bot(seat)));
-    let mut plan = GamePlan::new(game.rules.clone(), game.setup.settlers[Seat::FIRST].species);
-    let people: Vec<_> = game.setup.settlers.iter().filter(|settler| !settler.is_bot).cloned().collect();
-    if !people.is_empty() {
-        plan.people = people;
-    }
-    plan.seat = bots.seats().find(|&seat| bots[seat].is_none()).unwrap_or(plan.seat);
-    (plan.bots, plan.simultaneous) = (game.rules.per_seat(bot), Some(game.rules.simultaneous));
+    // In a game that was tried again, people and bots needn't have the seats that they began with.
+    let is_retry = host.file().retry_luck().is_some();
+    let is_bot =
+        |seat: Seat| if is_retry { save_info.bots[seat].is_some() } else { game.setup.settlers[seat].is_bot };
+    let bots = game.rules.per_seat(|seat| is_bot(seat).then(|| bot(seat)));
+    let plan = GamePlan::of_game(game, bots);
     let screen = if plan.people.len() > 1 { Screen::AssignDevices } else { Screen::Paused };
     let conceded = bots.seats().filter(|&seat| bots[seat].is_none() && save_info.bots[seat].is_some());
     enter_local_game(world, plan, host, bots, Some(autosave));

@@ -108,8 +108,9 @@ impl LocalGame {
     /// Returns the level that this finished game was played at, and another one to try next, if the result calls for one.
     pub fn suggested_difficulty(&self) -> Option<(Difficulty, Difficulty)> {
         let (view, played) = (self.view(), Difficulty::of_all(self.bots.into_iter().flatten())?);
-        let outcome =
-            view.history().outcome.filter(|outcome| outcome.end == End::Ship && !view.rules().cooperative)?;
+        let outcome = view.history().outcome.filter(|outcome| {
+            outcome.end == End::Ship && !view.rules().cooperative && view.rules().mission.is_none()
+        })?;
         let is_person = |&seat: &Seat| self.bots[seat].is_none() && !self.conceded.contains(&seat);
         let best = view.seats().filter(is_person).map(|seat| outcome.places[seat]).min()?;
         Some((played, played.suggestion_after(best == 1, outcome.places.iter().all(|&place| place <= best))?))

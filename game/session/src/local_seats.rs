@@ -60,6 +60,7 @@ impl LocalSeats {
         drop(replay(file, &mut |view: View, events: &[Event]| {
             let (view, events) = as_seen_from(&presentation.seats, view, events);
             presentation.log.record_step(&file.game.setup, view, &events);
+            presentation.goals.record_step(view, &events);
             if events.contains(&Event::Began(Phase::RoundStart)) {
                 at_round_start = Holdings::from_view(view);
             }
@@ -118,6 +119,7 @@ impl StepObserver for LocalSeats {
     fn on_step(&mut self, view: View, events: &[Event]) {
         let (view, events) = as_seen_from(&self.presentation.seats, view, events);
         self.presentation.log.record_step(&self.presentation.setup, view, &events);
+        self.presentation.goals.record_step(view, &events);
         self.show_step(view, &events);
         if !events.is_empty() && view.phase() == Phase::Development && self.attention(view) == Attention::None
         {

@@ -18,24 +18,27 @@ pub fn plugin(app: &mut App) {
 pub fn level_for_bests(rules: &Rules) -> Option<&'static str> {
     let differences = rules.differences();
     let has_even_pace = rules.turn_pace.iter().all(|&pace| pace == rules.turn_pace[Seat::FIRST]);
-    let is_about_time = |key: &str| {
-        ["simultaneous", "auction_pace", "time.still_divisor"].contains(&key)
+    let is_harmless = |key: &str| {
+        ["climate", "simultaneous", "auction_pace", "time.still_divisor"].contains(&key)
             || (key == "turn_pace" && has_even_pace)
     };
-    differences.changes.iter().all(|change| is_about_time(&change.key)).then_some(differences.preset)
+    differences
+        .changes
+        .iter()
+        .all(|change| is_harmless(&change.key))
+        .then_some(differences.preset)
+        .filter(|_| rules.mission.is_none())
 }
 
 fn record_personal_best(session: Session, mut settings: ResMut<Settings>, mut was_over: Local<bool>) {
     let view = session.view().filter(|view| view.phase() == Phase::Ended);
     let has_just_ended = !std::mem::replace(&mut *was_over, view.is_some());
-    let (Some(view), Some(local_seats), true) = (view, &session.local_seats, has_just_ended) else { return };
-    let ([person], Some(outcome)) = (&local_seats.people[..], view.history().outcome) else { return };
-    if let Some(level) = level_for_bests(view.rules())
-        .filter(|_| outcome.end == End::Ship && !person.is_autoplayed() && !person.has_conceded)
-    {
+    let Some(view) = view.filter(|_| has_just_ended) else { return };
+    let (Some(seat), Some(outcome)) = (session.seat_for_records(), view.history().outcome) else { return };
+    if let Some(level) = level_for_bests(view.rules()).filter(|_| outcome.end == End::Ship) {
         let best = settings.bests.entry(level.into()).or_default();
         *best = PersonalBest {
-            score: best.score.max(view.player(person.seat).score.total()),
+            score: best.score.max(view.player(seat).score.total()),
             colony: best.colony.max(outcome.total),
         };
     }

@@ -1,11 +1,13 @@
 //! Describes the game to start, and who sits where.
 
 use bevy::prelude::*;
-use faracre_bots::Bot;
+use faracre_bots::{Bot, UnknownBot};
 use faracre_core::FrameSet;
 use faracre_record::Game;
-use faracre_rules::planet::PlanetCode;
-use faracre_rules::{Clocks, Dice, PerSeat, Rules, Seat, SeatCount, Secret, Settler, Setup, Species};
+
+use faracre_rules::{
+    Clocks, DailyChallenge, Dice, PerSeat, Rules, Seat, SeatCount, Secret, Settler, Setup, Species,
+};
 use faracre_ui::Fields;
 
 use crate::fields::name_field;
@@ -38,8 +40,7 @@ pub fn preset_rules(name: &str) -> Rules {
 #[derive(Clone)]
 pub struct GamePlan {
     pub rules: Rules,
-    /// This planet replaces the one in the rules.
-    pub planet: Option<PlanetCode>,
+
     pub clocks: Clocks,
     /// Says whether all take their turns at once. It is `None` until the players have chosen.
     pub simultaneous: Option<bool>,
@@ -59,7 +60,7 @@ impl GamePlan {
     pub fn new(rules: Rules, species: Species) -> Self {
         let mut plan = Self {
             rules,
-            planet: None,
+
             clocks: Clocks::Normal,
             simultaneous: None,
             people: Vec::new(),
@@ -71,6 +72,33 @@ impl GamePlan {
         };
         plan.add_person(species);
         plan
+    }
+
+    /// Returns the plan of a game that has begun, which has these bots in it.
+    pub(crate) fn of_game(game: &Game, bots: PerSeat<Option<Bot>>) -> Self {
+        let mut plan = Self::new(game.rules.clone(), game.setup.settlers[Seat::FIRST].species);
+        let seats: Vec<_> = bots.seats().filter(|&seat| bots[seat].is_none()).collect();
+        if let Some(&first) = seats.first() {
+            plan.people = seats
+                .iter()
+                .map(|&seat| Settler { is_bot: false, ..game.setup.settlers[seat].clone() })
+                .collect();
+            plan.seat = first;
+        }
+        Self {
+            bots: bots.map(Option::unwrap_or_default),
+            simultaneous: Some(game.rules.simultaneous),
+            ..plan
+        }
+    }
+
+    /// Seats the mission's own species and rivals. Rules with no mission leave the plan as it is.
+    pub fn with_mission_cast(mut self) -> Result<Self, UnknownBot> {
+        let Some(mission) = self.rules.mission.clone() else { return Ok(self) };
+        let rivals = Bot::mission_rivals(&self.rules)?;
+        self.bots = self.rules.per_seat(|seat| rivals[seat.index().saturating_sub(1)]);
+        (self.people[0].species, self.seat, self.simultaneous) = (mission.species, Seat::FIRST, None);
+        Ok(self)
     }
 
     pub fn add_person(&mut self, species: Species) {
@@ -87,16 +115,9 @@ impl GamePlan {
         self.simultaneous.unwrap_or(self.rules.simultaneous)
     }
 
-    /// Returns the rules with the chosen planet, but without the table's options.
-    pub fn house_rules(&self) -> Rules {
-        let mut rules = self.rules.clone();
-        self.planet.into_iter().for_each(|code| code.apply(&mut rules));
-        rules
-    }
-
     /// Returns the house rules with the table's options: its clocks, and whether turns are simultaneous.
     pub fn rules_with_table_options(&self) -> Rules {
-        let mut rules = self.house_rules().with_clocks(self.clocks);
+        let mut rules = self.rules.clone().with_clocks(self.clocks);
         rules.simultaneous = self.is_simultaneous();
         rules
     }
@@ -122,19 +143,23 @@ impl GamePlan {
     }
 
     pub fn create_game(&self) -> Game {
-        let secret = self
-            .seed
-            .map_or_else(|| Secret::from_bytes(faracre_transport::random_bytes()), Secret::from_seed);
+        let seed = self.seed.or_else(|| DailyChallenge::of_rules(&self.rules).map(DailyChallenge::seed));
+        let secret =
+            seed.map_or_else(|| Secret::from_bytes(faracre_transport::random_bytes()), Secret::from_seed);
         Game {
             rules: self.rules_with_table_options(),
             setup: self.build_setup(secret.bot_seed()),
             secret,
-            seed: self.seed,
+            seed,
         }
     }
 
     /// Seats the people, and picks bots that differ from them and from each other in looks and in name.
     fn build_setup(&self, seed: u64) -> Setup {
+        if let Some(mut setup) = Setup::for_mission(&self.rules, &self.person_name(0)) {
+            setup.settlers[Seat::FIRST].is_bot = self.autoplay;
+            return setup;
+        }
         let person = |(index, person): (usize, &Settler)| Settler {
             name: self.person_name(index),
             species: person.species,

@@ -1,6 +1,6 @@
-//! The choices that go with any level: the number of seats, teams, talents and private assays.
+//! The choices that go with any level: the climate, the number of seats, teams, talents and private assays.
 
-use faracre_rules::{Rules, RulesError, SeatCount};
+use faracre_rules::{Climate, Rules, RulesError, SeatCount};
 
 use crate::plan::preset_rules;
 
@@ -11,11 +11,12 @@ pub enum TableOption {
     Teams(usize),
     Talents(bool),
     PrivateAssays(bool),
+    Climate(Climate),
 }
 
 impl TableOption {
     /// Rules that differ from their preset only in these keys are not called house rules.
-    pub const RULE_KEYS: [&str; 4] = ["seats", "teams", "talents", "private_assays"];
+    pub const RULE_KEYS: [&str; 5] = ["climate", "seats", "teams", "talents", "private_assays"];
 
     /// Beyond this many teams, some player would have no teammate. Three players can still play two against one.
     pub fn most_teams(seats: usize) -> usize {
@@ -43,6 +44,7 @@ impl TableOption {
             }
             Self::Talents(are_on) => rules.talents.fill(are_on),
             Self::PrivateAssays(are_on) => rules.private_assays = are_on,
+            Self::Climate(climate) => rules.climate = climate,
         }
         Ok(rules)
     }
@@ -55,6 +57,7 @@ pub fn level_with_same_options(level: &str, present: &Rules) -> Rules {
         TableOption::Teams(if present.teams.is_empty() { 0 } else { present.side_count() }),
         TableOption::Talents(present.talents.contains(&true)),
         TableOption::PrivateAssays(present.private_assays),
+        TableOption::Climate(present.climate),
     ];
     let mut rules = options
         .into_iter()

@@ -1,10 +1,14 @@
 //! Puts goods, seats, sums of money and the like into the player's language.
 
 use faracre_bots::{Aim, Bot};
+use faracre_core::text::Language;
 use faracre_lockstep::protocol::{ChatMessage, MemberInfo};
 use faracre_rules::economy::Score;
 use faracre_rules::planet::Shop;
-use faracre_rules::{Good, Money, PerGood, Phase, PlotId, Rules, Seat, Species, Talent, TalentGain, Ticks};
+use faracre_rules::{
+    Climate, Goal, GoalProgress, Good, Money, PerGood, Phase, PlotId, Rules, Seat, Species, Talent,
+    TalentGain, Ticks, Translations,
+};
 use faracre_transport::DialError;
 
 use faracre_bots::aim_of;
@@ -119,6 +123,46 @@ pub fn describe_cash_and_goods_changes(cash: Money, goods: PerGood<i32>) -> impl
     let goods = changed
         .map(move |kind| t!("fortune-goods", change = format_with_sign(goods[kind]), good = good_name(kind)));
     (cash != Money::ZERO).then(|| format_money_change(cash)).into_iter().chain(goods)
+}
+
+pub fn in_current_language(text: &Translations) -> &str {
+    text.in_language(Language::current().language_tag())
+}
+
+pub fn climate_name(climate: Climate) -> String {
+    t!(format!("climate-{}", climate.key()))
+}
+
+pub fn describe_goal(goal: Goal) -> String {
+    let (key, good) = match goal {
+        Goal::Place(_) => ("place", None),
+        Goal::Lead(_) => ("lead", None),
+        Goal::Score(_) => ("score", None),
+        Goal::Colony(_) => ("colony", None),
+        Goal::Plots(_) => ("plots", None),
+        Goal::Mules(_) => ("mules", None),
+        Goal::Wampuses(_) => ("wampuses", None),
+        Goal::HungryTurns(_) => ("hungry-turns", None),
+        Goal::IdleMules(_) => ("idle-mules", None),
+        Goal::Make { good, .. } => ("make", Some(good)),
+        Goal::Supply { good, .. } => ("supply", Some(good)),
+        Goal::Earn { good, .. } => ("earn", Some(good)),
+    };
+    t!(
+        format!("goal-{key}"),
+        count = goal.figure(),
+        sum = format_money(Money(goal.figure())),
+        good = good.map(good_name).unwrap_or_default()
+    )
+}
+
+/// Gives the player's figure so far, in the goal's own unit.
+pub fn format_goal_figure(GoalProgress { goal, figure, .. }: GoalProgress) -> String {
+    match goal {
+        Goal::Place(_) => t!("rank", rank = figure),
+        Goal::Lead(_) | Goal::Score(_) | Goal::Colony(_) | Goal::Earn { .. } => format_money(Money(figure)),
+        _ => figure.to_string(),
+    }
 }
 
 pub fn format_chat_line(ChatMessage { name, to, text, is_for_team, .. }: &ChatMessage) -> String {

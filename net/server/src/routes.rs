@@ -29,6 +29,8 @@ fn community_routes(new_table_path: &str) -> Router<Arc<WebState>> {
     Router::new()
         .route("/lobby", page_route(ANYONE, lobby::show_lobby_page))
         .route("/quick", form_route(ANYONE, table_entry::join_quick_match, lobby::show_lobby_page))
+        .route("/daily", page_route(ANYONE, daily::show_daily_page))
+        .route("/daily", form_route(Some(Novice), daily::play_daily, daily::show_daily_page))
         .route("/chat", form_route(Some(Novice), chat::post_to_lobby_chat, lobby::show_lobby_page))
         .route(new_table_path, page_route(ANYONE, new_table::show_new_table_form))
         .route(new_table_path, rules_form_route(ANYONE, new_table::open_table, new_table::show_new_table_form))

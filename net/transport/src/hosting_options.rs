@@ -39,6 +39,12 @@ const MAX_RELAY_ADDRESS_BYTES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageAddress(pub(crate) String);
 
+impl PageAddress {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HostingOptions {
     pub relay: RelayChoice,

@@ -2,6 +2,7 @@
 //!
 //! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it forever.
 
+mod asset_packs;
 mod functions;
 
 use std::collections::BTreeMap;
@@ -53,6 +54,7 @@ fn pack_browser_game(game: &Path, worker: &Path, checkout: &Path, out: &Path, is
         let name = format!("{}.ftl", language.file_name().to_string_lossy());
         sources.insert(name, join_files_in(&language.path())?);
     }
+    sources.extend(asset_packs::asset_packs(&checkout.join("assets"))?);
     let length = sources["game.wasm"].len().to_string();
     replace_in_text_files(&mut sources, "%GAME_BYTES%", &length);
     // Most chat programs show a preview's picture only if its address is absolute.
@@ -77,9 +79,23 @@ fn join_files_in(folder: &Path) -> PackResult<Vec<u8>> {
     Ok(paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?.join(&b'\n'))
 }
 
-/// A visitor who only plays alone fetches none of these, and the service worker doesn't cache them.
+/// A visitor who only plays alone in the desert fetches none of these, and the service worker doesn't cache them.
 fn is_fetched_on_need(name: &str) -> bool {
-    name.ends_with(".png") || ["p2p", "table_store", "config"].iter().any(|start| name.starts_with(start))
+    let is_climate = name.ends_with(".pack")
+        && !name.starts_with(asset_packs::START_PACK)
+        && !name.starts_with(asset_packs::GAME_PACK);
+    is_climate
+        || name.ends_with(".png")
+        || ["p2p", "table_store", "config"].iter().any(|start| name.starts_with(start))
+}
+
+/// A visitor fetches the texts of only one language, and the German ones are the longest.
+fn comes_before_title_screen(name: &str) -> bool {
+    match name.rsplit('.').next() {
+        Some("ftl") => name.starts_with("de-"),
+        Some("pack") => name.starts_with(asset_packs::START_PACK),
+        _ => !is_fetched_on_need(name),
+    }
 }
 
 /// Runs wasm-bindgen, and returns `NAME.js` and `NAME.wasm`.
@@ -149,8 +165,7 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
             fs::write(draft.join(name), bytes)?;
             continue;
         }
-        // A visitor fetches the texts of only one language, and the German ones are the longest.
-        let is_downloaded = !is_fetched_on_need(name) && (!name.ends_with(".ftl") || name.starts_with("de-"));
+        let is_downloaded = comes_before_title_screen(name);
         let mut settings =
             BrotliEncoderParams { quality: if is_quick { 2 } else { 11 }, lgwin: 24, ..Default::default() };
         if name.ends_with(".wasm") {
@@ -172,6 +187,6 @@ fn write_with_compressed_copies(files: &FileContentsByName, out: &Path, is_quick
     drop(fs::remove_dir_all(out));
     fs::rename(draft, out)?;
     let [plain, brotli, gzip] = totals.map(|bytes| bytes as f64 / 1e6);
-    println!("{}: {brotli:.2} MB with brotli, {gzip:.2} MB with gzip, {plain:.2} MB unpacked", out.display());
+    println!("{}: {brotli:.3} MB with brotli, {gzip:.2} MB with gzip, {plain:.2} MB unpacked", out.display());
     Ok(())
 }

@@ -5,6 +5,7 @@ use faracre_rules::planet::PerPlot;
 use faracre_rules::{Dice, Good, Money, Pilot, PlotId, Seat, View};
 
 use super::arithmetic::{SIXTEENTHS_PER_UNIT, percent_of};
+use super::bidding::max_bid;
 use super::crystite::{CrystiteEstimate, guess_grades};
 use super::forecast::ColonyModel;
 use super::income::IncomeModel;
@@ -28,9 +29,8 @@ pub struct Appraiser {
 impl Appraiser {
     /// The appraiser knows of the Crystite only what the seat can see in this view.
     pub fn new(view: View, seat: Seat) -> Self {
-        // Whims would blur the comparison, and catching the Wampus is mostly luck.
-        let style =
-            PlayStyle { whim: 0, smithore_whim: 0, hunts_wampus: false, ..master_style(view, Aim::Place) };
+        // Whims would blur the comparison.
+        let style = PlayStyle { whim: 0, smithore_whim: 0, ..master_style(view, Aim::Place) };
         let mut profile = BotProfile { seed: 0, seat, style, aim: Aim::Place };
         profile.sit_at(view.rules(), seat);
         Self { profile, crystite_estimate: CrystiteEstimate::new(view.seen_by(seat), profile.seed) }
@@ -41,15 +41,36 @@ impl Appraiser {
         guess_grades(view.seen_by(self.profile.seat), dice)
     }
 
-    /// Returns how the master would play the appraiser's own seat, or a model of the rival in another.
+    /// Returns the master for the appraiser's own seat, or a model of the rival in another.
     pub fn pilot(&self, view: View, seat: Seat, seed: u64) -> Box<dyn Pilot> {
         let style = if seat == self.profile.seat { self.profile.style } else { style_of_rival(view, seat) };
-        PlayStyle { hunts_wampus: false, ..style }.pilot(seed, Aim::Place)
+        style.pilot(seed, Aim::Place)
+    }
+
+    /// Returns the master with its whims at their middle (0) or at either end (-1 or 1). In the middle it
+    /// leaves the Wampus alone, as many people do.
+    pub fn master_in_mood(&self, view: View, mood: i64) -> Box<dyn Pilot> {
+        let (usual, whims) = (self.profile.style, master_style(view, self.profile.aim));
+        let swayed = |bias: i64, whim: i64| bias * (100 + mood * whim) / 100;
+        let style = PlayStyle {
+            early_smithore_bias: swayed(usual.early_smithore_bias, whims.smithore_whim),
+
+            early_land_bid: swayed(usual.early_land_bid, whims.whim),
+            late_land_bid: swayed(usual.late_land_bid, whims.whim),
+            hunts_wampus: mood != 0,
+            ..usual
+        };
+        style.pilot(mood as u64, Aim::Place)
     }
 
     pub fn plot_worth(&self, view: View, plot: PlotId) -> Money {
         let colony = ColonyModel::new(view, &self.profile);
         IncomeModel::new(&colony, &self.crystite_estimate).plot_worth_function()(plot)
+    }
+
+    /// Returns the most that the master would pay for the plot that is up for auction.
+    pub fn max_bid(&self, view: View) -> Money {
+        max_bid(view, &self.profile, &self.crystite_estimate)
     }
 
     /// Values the seat's mules as they stand on `land`, which is the view's land after a turn.

@@ -1,88 +1,41 @@
-//! Synthesises the tunes and effects a little in each frame, and keeps them.
+//! Synthesises the effects one at a time, and keeps them.
 
-use bevy::platform::collections::HashMap;
+use std::collections::HashMap;
+
 use bevy::prelude::*;
-use faracre_core::IsMenuIdle;
-use faracre_platform::SlicedTask;
-use faracre_sound::{Effect, Tune, TuneSynthesis, encode_wav};
+use faracre_platform::BackgroundTask;
+use faracre_sound::Effect;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Sound {
-    Tune(Tune),
-    Effect(Effect),
-}
+use super::source::{OutputRate, Sound};
 
 #[derive(Resource, Default)]
-pub struct SoundCache {
-    ready: HashMap<Sound, Handle<AudioSource>>,
-    synthesising: Option<(Sound, SlicedTask<Synthesis>)>,
+pub struct EffectCache {
+    pub rate: OutputRate,
+    ready: HashMap<Effect, Handle<Sound>>,
+    synthesising: Option<(Effect, BackgroundTask<Sound>)>,
 }
 
-/// Each stage is short enough to fit in a frame.
-enum Synthesis {
-    Waiting(Sound),
-    Mixing(TuneSynthesis),
-    Mixed(Vec<f32>),
-    Encoded(AudioSource),
+fn synthesise(effect: Effect, rate: OutputRate) -> Sound {
+    Sound::Effect(effect.samples(rate.0.get()).into(), rate)
 }
 
-impl Synthesis {
-    /// Returns false once the sound is finished.
-    fn advance(&mut self) -> bool {
-        *self = match std::mem::replace(self, Self::Mixed(Vec::new())) {
-            Self::Waiting(Sound::Effect(effect)) => Self::Mixed(effect.samples()),
-            Self::Waiting(Sound::Tune(tune)) => Self::Mixing(TuneSynthesis::new(tune)),
-            Self::Mixing(mut tune) => {
-                if tune.mix_next_note() {
-                    Self::Mixing(tune)
-                } else {
-                    Self::Mixed(tune.finish())
-                }
-            }
-            Self::Mixed(samples) => Self::Encoded(audio_source_from_samples(&samples)),
-            finished @ Self::Encoded(_) => finished,
-        };
-        !matches!(self, Self::Encoded(_))
-    }
-
-    fn finished_audio(&self) -> Option<AudioSource> {
-        if let Self::Encoded(audio) = self { Some(audio.clone()) } else { None }
-    }
-}
-
-fn audio_source_from_samples(samples: &[f32]) -> AudioSource {
-    AudioSource { bytes: encode_wav(samples).into() }
-}
-
-impl SoundCache {
-    /// Returns `None` until the tune has been synthesised.
-    pub fn tune(&self, tune: Tune) -> Option<Handle<AudioSource>> {
-        self.ready.get(&Sound::Tune(tune)).cloned()
-    }
-
+impl EffectCache {
     /// An effect can't wait, so one that isn't ready yet is synthesised at once.
-    pub fn effect(&mut self, effect: Effect, sources: &mut Assets<AudioSource>) -> Handle<AudioSource> {
-        let synthesise = || sources.add(audio_source_from_samples(&effect.samples()));
-        self.ready.entry(Sound::Effect(effect)).or_insert_with(synthesise).clone()
+    pub fn effect(&mut self, effect: Effect, sounds: &mut Assets<Sound>) -> Handle<Sound> {
+        self.ready.entry(effect).or_insert_with(|| sounds.add(synthesise(effect, self.rate))).clone()
     }
 
-    /// Goes on with the sound in hand, or starts the first of `wanted` that isn't ready.
-    pub fn synthesise_some(
-        &mut self,
-        mut wanted: impl Iterator<Item = Sound>,
-        sources: &mut Assets<AudioSource>,
-        time: &Time<Real>,
-        idle: &IsMenuIdle,
-    ) {
-        if self.synthesising.is_none() {
-            let next = wanted.find(|sound| !self.ready.contains_key(sound));
-            self.synthesising = next.map(|sound| (sound, SlicedTask::new(Synthesis::Waiting(sound))));
-        }
-        let Some((sound, task)) = &mut self.synthesising else { return };
-        if let Some(audio) =
-            task.run_next_slice(time, idle, Synthesis::advance, Synthesis::finished_audio).flatten()
-        {
-            self.ready.insert(*sound, sources.add(audio));
+    /// Keeps the effect that has just been finished, or starts on the next that isn't ready.
+    pub fn synthesise_ahead(&mut self, sounds: &mut Assets<Sound>) {
+        let Some((effect, task)) = &mut self.synthesising else {
+            let (next, rate) =
+                (Effect::ALL.into_iter().find(|effect| !self.ready.contains_key(effect)), self.rate);
+            self.synthesising =
+                next.map(|effect| (effect, BackgroundTask::start(move || synthesise(effect, rate))));
+            return;
+        };
+        if let Some(sound) = task.poll() {
+            self.ready.insert(*effect, sounds.add(sound));
             self.synthesising = None;
         }
     }

@@ -1,20 +1,23 @@
 //! Plays effects and music. Without a sound device Bevy plays nothing, and the game goes on.
 
 mod cache;
+mod source;
 
-use bevy::audio::Volume;
+use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
-use faracre_core::{FrameSet, IsMenuIdle, Settings};
+use faracre_core::{FrameSet, Settings};
 
-use faracre_rules::Phase;
-use faracre_session::{Session, SoundCue};
+use faracre_platform::{Backend, Platform};
+use faracre_rules::{Climate, Phase};
+use faracre_session::{Session, SoundCue, available_climate};
 use faracre_sound::{Effect, Tune};
 use faracre_ui::{ActionSound, AnyAction, DrawList};
 
-use cache::{Sound, SoundCache};
+use cache::EffectCache;
+use source::Sound;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SoundCache>();
+    app.add_audio_source::<Sound>().init_resource::<EffectCache>();
     app.add_systems(
         Update,
         (synthesise_sounds.run_if(has_all_pictures), cue_action_sounds, play_sound_effects, play_music)
@@ -25,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct PlayingMusic {
-    tune: Tune,
+    score_path: String,
     volume: f32,
 }
 
@@ -33,12 +36,17 @@ struct PlayingMusic {
 #[derive(Component)]
 struct EffectStartTime(f32);
 
-fn tune_for(session: &Session) -> Tune {
-    match session.view().map(|view| view.phase()) {
-        None => Tune::Title,
-        Some(Phase::Ended) => Tune::Ending,
-        Some(phase) if phase.market().is_some() => Tune::Market,
-        Some(_) => Tune::Map,
+/// Returns the path of the score that should be playing. A climate has its own for the map and the market.
+fn score_path_for(session: &Session) -> String {
+    let (tune, climate) = match session.view() {
+        None => (Tune::Title, Climate::Desert),
+        Some(view) if view.phase() == Phase::Ended => (Tune::Ending, Climate::Desert),
+        Some(view) if view.phase().market().is_some() => (Tune::Market, view.rules().climate),
+        Some(view) => (Tune::Map, view.rules().climate),
+    };
+    match available_climate(climate) {
+        Climate::Desert => format!("sound/{}.score", tune.key()),
+        climate => format!("climates/{}/music/{}.score", climate.key(), tune.key()),
     }
 }
 
@@ -47,24 +55,14 @@ fn has_all_pictures(list: Res<DrawList>) -> bool {
     !list.is_waiting_for_pictures
 }
 
-/// The tune that should be playing comes first, and then every sound that will be needed later.
 fn synthesise_sounds(
-    mut sounds: ResMut<SoundCache>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    session: Session,
+    mut effects: ResMut<EffectCache>,
+    mut sounds: ResMut<Assets<Sound>>,
     settings: Res<Settings>,
-    time: Res<Time<Real>>,
-    idle: Res<IsMenuIdle>,
 ) {
-    let sounds_in_order = [Sound::Tune(tune_for(&session))]
-        .into_iter()
-        .chain(Effect::ALL.map(Sound::Effect))
-        .chain(Tune::ALL.map(Sound::Tune));
-    let wanted = sounds_in_order.filter(|sound| match sound {
-        Sound::Tune(_) => settings.music > 0,
-        Sound::Effect(_) => settings.effects > 0,
-    });
-    sounds.synthesise_some(wanted, &mut sources, &time, &idle);
+    if settings.effects > 0 {
+        effects.synthesise_ahead(&mut sounds);
+    }
 }
 
 /// Turns a volume setting into a gain. Its share of the maximum is squared, so that the steps sound even.
@@ -85,8 +83,8 @@ fn cue_action_sounds(mut actions: MessageReader<AnyAction>, mut cues: MessageWri
 fn play_sound_effects(
     mut commands: Commands,
     mut cues: MessageReader<SoundCue>,
-    mut sounds: ResMut<SoundCache>,
-    mut sources: ResMut<Assets<AudioSource>>,
+    mut effects: ResMut<EffectCache>,
+    mut sounds: ResMut<Assets<Sound>>,
     playing: Query<(Entity, &EffectStartTime)>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
@@ -103,7 +101,7 @@ fn play_sound_effects(
     cues.dedup_by_key(|cue| cue.effect);
     for cue in cues.into_iter().take(MAX_EFFECTS_PER_FRAME) {
         commands.spawn((
-            AudioPlayer(sounds.effect(cue.effect, &mut sources)),
+            AudioPlayer(effects.effect(cue.effect, &mut sounds)),
             PlaybackSettings::DESPAWN
                 .with_speed(cue.pitch)
                 .with_volume(Volume::Linear(volume_to_gain(settings.effects))),
@@ -115,22 +113,31 @@ fn play_sound_effects(
 /// Fades one tune out before the next comes in.
 fn play_music(
     mut commands: Commands,
-    sounds: Res<SoundCache>,
+    effects: Res<EffectCache>,
+    mut sounds: ResMut<Assets<Sound>>,
+    list: Res<DrawList>,
     playing: Option<Single<(Entity, &mut PlayingMusic, Option<&mut AudioSink>)>>,
     session: Session,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     const MUSIC_FADE_SECONDS: f32 = 0.5;
-    let tune = tune_for(&session);
+    let score_path = score_path_for(&session);
     let Some((entity, mut music, sink)) = playing.map(Single::into_inner) else {
-        if let Some(sound) = sounds.tune(tune).filter(|_| settings.music > 0) {
-            let playback = PlaybackSettings::LOOP.with_volume(Volume::Linear(volume_to_gain(settings.music)));
-            commands.spawn((AudioPlayer(sound), playback, PlayingMusic { tune, volume: 1.0 }));
+        // In a page, asking for the score any sooner would have it fetched ahead of the title screen's pictures.
+        let is_due = settings.music > 0 && !list.is_waiting_for_pictures;
+        if let Some(text) = is_due.then(|| Platform::read_asset(&score_path)).flatten() {
+            let (score, seed) = (
+                text.parse().expect("the tests read every score"),
+                u64::from_le_bytes(faracre_transport::random_bytes()),
+            );
+            let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume_to_gain(settings.music)));
+            let player = AudioPlayer(sounds.add(Sound::Music(score, seed, effects.rate)));
+            commands.spawn((player, playback, PlayingMusic { score_path, volume: 1.0 }));
         }
         return;
     };
-    let change = if music.tune == tune && settings.music > 0 { 1.0 } else { -1.0 };
+    let change = if music.score_path == score_path && settings.music > 0 { 1.0 } else { -1.0 };
     music.volume = (music.volume + change * time.delta_secs() / MUSIC_FADE_SECONDS).min(1.0);
     if music.volume <= 0.0 {
         commands.entity(entity).despawn();

@@ -79,7 +79,7 @@ fn handle_actions(
     next_game: Res<NextGameChoices>,
 ) {
     for action in actions.read() {
-        let rules = next_game.plan.house_rules();
+        let rules = next_game.plan.rules.clone();
         community.error = None;
         let has_password = |code: Code| {
             let mut open = community.lobby.iter().flat_map(|lobby| lobby.open.iter().chain(&lobby.to_watch));

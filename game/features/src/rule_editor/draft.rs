@@ -92,7 +92,7 @@ impl RulesDraft {
 pub fn next_game_rules(next_game: &NextGameChoices, online: Option<&OnlineTable>) -> Rules {
     let Some((online, roster)) = online.and_then(|online| Some((online, online.client.guest.roster()?)))
     else {
-        return next_game.plan.house_rules();
+        return next_game.plan.rules.clone();
     };
     // A table's rules arrive after its roster. Until then Standard stands in, so that every seat on the screen has rules.
     let seats = roster.chairs.seat_count();
@@ -101,7 +101,7 @@ pub fn next_game_rules(next_game: &NextGameChoices, online: Option<&OnlineTable>
 }
 
 /// Returns a seat's species and whether a bot plays it. Bots count as a species that has no handicap.
-fn seat_species_and_is_bot(
+pub(super) fn seat_species_and_is_bot(
     next_game: &NextGameChoices,
     online: Option<&OnlineTable>,
     seat: Seat,
@@ -213,7 +213,7 @@ fn apply_draft_and_leave(
             (Some(error), _) => toast.show_warning(t!("rules-not-kept", cause = error)),
             _ if !is_changed => {}
             (None, Some(online)) => online.propose_rules(&draft.rules),
-            (None, None) => (next_game.plan.rules, next_game.plan.planet) = (draft.rules.clone(), None),
+            (None, None) => next_game.plan.rules = draft.rules.clone(),
         }
         next.set(if online.is_some() { Screen::Lobby } else { Screen::Setup });
     }

@@ -14,6 +14,7 @@ use faracre_ui::{Actions, Fields, Toast};
 use super::action::{EditorTab, PATH_FIELD, RuleEditorAction};
 use super::draft::RulesDraft;
 use super::wording::RulesProblem;
+use crate::campaign::OfferedMission;
 
 pub fn plugin(app: &mut App) {
     let list = |mut library: ResMut<SavedRuleFileNames>, storage: Res<Storage>| {
@@ -115,6 +116,7 @@ fn handle_file_actions(
 
 fn use_loaded_rules(
     mut loaded: MessageReader<LoadedRules>,
+    mut commands: Commands,
     mut draft: ResMut<RulesDraft>,
     mut next_game: ResMut<NextGameChoices>,
     mut fields: ResMut<Fields>,
@@ -123,16 +125,25 @@ fn use_loaded_rules(
     screen: Res<State<Screen>>,
 ) {
     let Some(LoadedRules(result)) = loaded.read().last() else { return };
-    let rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::find_in(rules))) {
+    let mut rules = match result.as_ref().map(|rules| (rules.clone(), RulesProblem::find_in(rules))) {
         Err(cause) => return toast.show_warning(words::as_sentence(&cause.to_string())),
 
         Ok((_, Some(problem))) => return toast.show_warning(problem.explanation()),
         Ok((rules, None)) => rules,
     };
     match **screen {
-        Screen::HouseRules if draft.is_own => draft.replace_rules(rules, &mut fields),
-        Screen::Title | Screen::Setup | Screen::Library => {
-            (next_game.plan.rules, next_game.plan.planet) = (rules, None);
+        Screen::Title | Screen::Setup | Screen::Library | Screen::Campaign | Screen::Briefing
+            if rules.mission.is_some() =>
+        {
+            return commands.queue(|world: &mut World| OfferedMission::new(rules).show_briefing(world));
+        }
+        // The set-up screen and a table choose their own players, so they take a mission's rules without its cast and goals.
+        Screen::HouseRules if draft.is_own => {
+            rules.mission = None;
+            draft.replace_rules(rules, &mut fields);
+        }
+        Screen::Title | Screen::Setup | Screen::Library | Screen::Campaign => {
+            next_game.plan.rules = rules;
             next.set(Screen::Setup);
         }
         _ => return toast.show_warning(t!("rules-not-here")),

@@ -16,6 +16,8 @@ fn describe_change(rules: &Rules, change: &Difference) -> String {
     match (change.key.as_str(), clocks, RuleOption::from_rule_key(&change.key)) {
         ("seats", ..) => t!("rules-seats", count = rules.seats.get()),
         ("teams", ..) => t!("team-count", count = rules.side_count()),
+        ("climate", ..) => words::climate_name(rules.climate),
+        ("planet.map", ..) => t!("rules-drawn-map"),
         ("talents", ..) => t!("talents"),
         ("private_assays", ..) => t!("private-assays"),
         ("planet.rows" | "planet.columns", ..) => {

@@ -3,6 +3,7 @@
 mod network;
 pub mod page;
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,14 @@ pub struct Browser;
 
 impl Backend for Browser {
     type Clipboard = ();
+
+    fn read_asset(path: &str) -> Option<Cow<'static, str>> {
+        page::read_asset(path).map(Cow::Owned)
+    }
+
+    fn list_assets(folder: &str) -> Vec<String> {
+        page::list_assets(folder).lines().map(String::from).collect()
+    }
 
     fn data_folder() -> PathBuf {
         PathBuf::new()

@@ -14,6 +14,11 @@ extern "C" {
     pub fn locale() -> String;
     /// Gives the texts of the language with this tag, once the page has fetched them.
     pub fn translation(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = readAsset)]
+    pub fn read_asset(path: &str) -> Option<String>;
+    /// Gives one path on each line.
+    #[wasm_bindgen(js_name = listAssets)]
+    pub fn list_assets(folder: &str) -> String;
     #[wasm_bindgen(js_name = prefersCalm)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = hasFinger)]

@@ -27,6 +27,7 @@ pub(super) fn estate_line(plots: &[PlotId]) -> String {
     plots.iter().fold(KEYWORD.into(), |line, &plot| format!("{line} {}", cell_name(plot)))
 }
 
-pub(crate) fn cell_name(plot: PlotId) -> String {
+/// Names a plot as a spreadsheet names a cell.
+pub fn cell_name(plot: PlotId) -> String {
     format!("{}{}", char::from(b'A' + plot.column() as u8), plot.row() + 1)
 }

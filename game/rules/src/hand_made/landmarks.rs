@@ -30,7 +30,7 @@ pub(crate) fn nearer_to_town_first(mut mouths: [PlotId; 2]) -> [PlotId; 2] {
 }
 
 impl Landmarks {
-    pub(crate) const MAX_LAKES: usize = 16;
+    pub const MAX_LAKES: usize = 16;
 
     pub(crate) const MAX_TUNNELS: usize = 2;
 

@@ -13,7 +13,7 @@ use crate::seat::SeatCount;
 pub(crate) const MAX_PEAKS_PER_PLOT: u8 = 3;
 pub const MAX_GRADE: u8 = 8;
 
-const MAX_PLOTS_PER_ESTATE: usize = 3;
+pub const MAX_PLOTS_PER_ESTATE: usize = 3;
 const LAKE_LETTER: char = 'L';
 const STORM_LETTER: char = 'S';
 const TUNNEL_LETTERS: [char; Landmarks::MAX_TUNNELS] = ['A', 'B'];

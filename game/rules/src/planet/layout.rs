@@ -27,7 +27,7 @@ impl PlanetLayout {
     }
 
     /// Returns the land as players first see it, with no owners and with its grades hidden.
-    pub(crate) fn visible_land(&self) -> Land {
+    pub fn visible_land(&self) -> Land {
         let mut land = Land::empty(self.grid());
         self.grid().plots().for_each(|plot| land[plot].peaks = self.peaks[plot]);
         self.landmarks.lakes.iter().for_each(|&lake| land[lake].is_lake = true);

@@ -17,7 +17,9 @@ pub(crate) use mountains::mountains;
 pub(crate) use worth::best_paying_good;
 
 pub use crate::grid::{Grid, PerPlot, PlotId, PlotSet};
-pub use crate::hand_made::{Landmarks, MAX_GRADE, Map, MapError, Mask, MaskError};
+pub use crate::hand_made::{
+    Landmarks, MAX_GRADE, MAX_PLOTS_PER_ESTATE, Map, MapError, Mask, MaskError, cell_name,
+};
 pub use crate::state::{Check, CheckResult, Verdict};
 pub use crate::terrain::{
     Area, Gait, Heading, PLOT_SIDE, Peak, Place, SHOP_WIDTH, STREET_END, Shop, Spot, Surface, Zone,

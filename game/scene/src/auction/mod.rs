@@ -84,7 +84,7 @@ pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
         });
         row().stretch_children().children(log).child(hall).child(side)
     };
-    paint_game_backdrop(c);
+    paint_game_backdrop(c, scene);
     c.show(
         c.full_area(),
         column().gap(GAME_GAP).padding(GAME_GAP, GAME_GAP).child(bar).child(body.gap(GAME_GAP).grow()),

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use faracre_rules::economy::{Land, Site};
 use faracre_rules::planet::Peak;
-use faracre_rules::{Good, MuleLocation, Phase, PlotId, Seat};
+use faracre_rules::{Climate, Good, MuleLocation, Phase, PlotId, Seat};
 use faracre_ui::layout::{SplitRect, rect, rect_centred_on};
 use faracre_ui::motion::{animation_progress, ease_with_overshoot, hashed_fraction, sine_wave};
 use faracre_ui::{Canvas, text_width};
@@ -53,13 +53,16 @@ pub fn paint(c: &mut Canvas, scene: Scene) {
 pub fn paint_ground(c: &mut Canvas, map: MapGeometry) {
     const GROUND_SIZE: Vec2 = Vec2::new(936.0, 520.0);
     let (size, town) = (map.turn(map.area().size()), map.turn(map.centre_of(map.grid.town())));
-    c.picture("map/ground", Vec2::ZERO).reshape(size / GROUND_SIZE, map.is_on_side);
-    c.picture("map/river", map.turn(vec2(town.x, size.y / 2.0)))
-        .reshape(vec2(1.0, size.y / GROUND_SIZE.y), map.is_on_side);
-    for ripple in 0..9 {
+    c.picture(map.picture("map/ground"), Vec2::ZERO).reshape(size / GROUND_SIZE, map.is_on_side);
+    c.picture(
+        if map.is_river_dry { "map/dry-river".into() } else { map.picture("map/river") },
+        map.turn(vec2(town.x, size.y / 2.0)),
+    )
+    .reshape(vec2(1.0, size.y / GROUND_SIZE.y), map.is_on_side);
+    for ripple in (0..9).filter(|_| !map.is_river_dry) {
         let along = (c.animation_seconds() * 0.035 + ripple as f32 / 9.0).fract();
         let at = vec2(town.x + 26.0 * (hashed_fraction(ripple) - 0.5), 14.0 + along * (size.y - 28.0));
-        c.picture("map/ripple", map.turn(at))
+        c.picture(map.picture("map/ripple"), map.turn(at))
             .reshape(Vec2::ONE, map.is_on_side)
             .alpha(12.0 * along.min(1.0 - along));
     }
@@ -69,7 +72,11 @@ pub fn paint_ground(c: &mut Canvas, map: MapGeometry) {
         .map(|column| rect(PLOT_SIZE * column as f32 - 1.0, 0.0, 2.0, area.height()))
         .chain(across)
     {
-        c.panel(line, SOIL.with_alpha(0.25)).corner_radius(0.0);
+        c.panel(
+            line,
+            if map.climate == Climate::Desert { SOIL.with_alpha(0.25) } else { INK.with_alpha(0.16) },
+        )
+        .corner_radius(0.0);
     }
 }
 
@@ -96,23 +103,23 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
         return;
     }
     if site.is_lake {
-        c.picture("map/lake", at).flip_horizontally(plot.index().is_multiple_of(2));
+        c.picture(scene.map.picture("map/lake"), at).flip_horizontally(plot.index().is_multiple_of(2));
         return;
     }
     site.owner.into_iter().for_each(|owner| paint_owner_tint(c, owner, plot, at));
     let has_crater = scene.view.plot(plot).has_crater && !colony_event::awaits_meteorite(scene, plot);
     if has_crater {
-        c.picture("map/crater", at);
+        c.picture(scene.map.picture("map/crater"), at);
     }
     match (site.owner, site.mule) {
         (Some(owner), Some(good)) => {
             if site.peaks > 0 {
-                c.picture(format!("map/ridge-{}", site.peaks), at);
+                c.picture(scene.map.picture(&format!("map/ridge-{}", site.peaks)), at);
             }
-            let works = if good == Good::Food && plot.is_river() { "paddy" } else { good.key() };
+
             let works_scale = c.tween_number(("works", plot.index()), 1.0, 0.3);
             let bobbing = 0.012 * sine_wave(c.animation_seconds() + hashed_fraction(plot.index()) * 3.0, 0.6);
-            c.picture(format!("works/{works}"), at)
+            c.picture(works_picture(scene.map, plot, good), at)
                 .tint(seat_colour(owner))
                 .stretch_evenly(works_scale)
                 .stretch_taller(bobbing);
@@ -149,22 +156,28 @@ pub fn paint_plot(c: &mut Canvas, scene: Scene, land: &Land, plot: PlotId, at: V
     }
 }
 
+pub fn works_picture(map: MapGeometry, plot: PlotId, good: Good) -> String {
+    format!(
+        "works/{}",
+        if good == Good::Food && plot.is_river() && !map.is_river_dry { "paddy" } else { good.key() }
+    )
+}
+
 pub fn paint_scenery(c: &mut Canvas, map: MapGeometry, site: Site, has_crater: bool, plot: PlotId, at: Vec2) {
-    if plot.is_river() {
-        c.picture("map/reeds", at).flip_horizontally(plot.row() % 2 == 0).alpha(if map.is_on_side {
-            0.6
-        } else {
-            1.0
-        });
-    } else if site.peaks == 0 && !has_crater {
+    if plot.is_river() && !map.is_river_dry {
+        c.picture(map.picture("map/reeds"), at)
+            .flip_horizontally(plot.row() % 2 == 0)
+            .alpha(if map.is_on_side { 0.6 } else { 1.0 });
+    } else if site.peaks == 0 && !has_crater && !plot.is_river() {
         let props = 1 + (plot.column() * 3 + plot.row() * plot.row() * 2 + plot.row() * 5) % 8;
-        c.picture(format!("map/props-{props}"), at)
+        c.picture(map.picture(&format!("map/props-{props}")), at)
             .flip_horizontally(hashed_fraction(plot.index()) < 0.5)
             .alpha(if site.owner.is_some() { 0.45 } else { 1.0 });
     }
     for peak in Peak::all_on_plot(plot, site.peaks) {
         let scale = [1.25, 0.98, 0.84][usize::from(site.peaks.clamp(1, 3)) - 1];
-        c.picture("map/peak", at + map.point_at(peak.spot()) - map.centre_of(plot)).raster_scale(scale);
+        c.picture(map.picture("map/peak"), at + map.point_at(peak.spot()) - map.centre_of(plot))
+            .raster_scale(scale);
     }
 }
 

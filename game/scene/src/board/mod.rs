@@ -38,7 +38,7 @@ use crate::top_bar::{BarControls, GAME_GAP};
 pub use camera::MAP_SCROLL_KEY;
 pub use inspector::yield_tiles;
 pub use map::paint_plot;
-pub use preview::planet_preview;
+pub use preview::{paint_still_map, planet_preview};
 
 pub fn paint(c: &mut Canvas, scene: Scene, controls: BarControls) {
     // What floats over the map is painted last, and needs to know where the map came to lie.

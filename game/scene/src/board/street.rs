@@ -32,7 +32,8 @@ pub fn paint(c: &mut Canvas, scene: Scene, area: Rect) {
     };
     let pitch = length / STREET_WIDTH_IN_SHOPS;
     c.with_zoom(Zoom { shift: area.min, scale }, |c| {
-        c.picture("street/backdrop", Vec2::ZERO).reshape(vec2(length / BACKDROP_SIZE.x, 1.0), false);
+        c.picture(scene.map.picture("street/backdrop"), Vec2::ZERO)
+            .reshape(vec2(length / BACKDROP_SIZE.x, 1.0), false);
         for side in [-1, 1] {
             let foot = vec2(length / 2.0 + side as f32 * (length - pitch / 2.0) / 2.0, BUILDING_BASE_Y);
             c.picture("street/exit", foot).flip_horizontally(side < 0);

@@ -2,12 +2,15 @@
 
 use faracre_bots::Difficulty;
 use faracre_core::{Key, Screen};
+use faracre_features::campaign::{Campaign, CampaignAction};
+use faracre_features::daily::DailyAction;
 use faracre_lockstep::protocol::{Chair, Roster};
 use faracre_rules::Seat;
 use faracre_scene::palette::*;
 use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
 use faracre_session::presentation::Presentation;
+use faracre_session::progress::Progress;
 use faracre_session::{Navigation, ReplayControl, Session, StartGame};
 use faracre_ui::Canvas;
 use faracre_ui::layout::{Element, paragraph, row};
@@ -15,7 +18,14 @@ use faracre_ui::widgets::Button;
 
 use super::replay_bar::replay_controls;
 
-pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Presentation) {
+pub fn paint(
+    c: &mut Canvas,
+    scene: Scene,
+    session: &Session,
+    presentation: &Presentation,
+    campaign: &Campaign,
+    progress: &Progress,
+) {
     let verdict = session.online.as_ref().map(|online| {
         let (text, fill, ink) = match &online.verdict {
             None => (t!("verdict-pending"), INK, DUNE),
@@ -30,7 +40,7 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
             (Button::new(t!("rematch"), TableAction::Rematch), Button::new(t!("to-table"), Screen::Lobby))
         }
         (_, Some(_)) => (Button::new(t!("watch-again"), ReplayControl::To(0)), to_title),
-        _ => (Button::new(t!("play-again"), StartGame::PlayAgain), to_title),
+        _ => mission_buttons(session, campaign, progress).unwrap_or((play_again(), to_title)),
     };
     let (first, back) = (again.action.clone(), leave.action.clone());
     let results = session.game_file().map(|_| Button::new(t!("results"), Screen::Results));
@@ -40,7 +50,8 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
             .with_shortcut(Key::Talk);
         with_unread_count(button.into(), presentation.log.unread_chat)
     });
-    let buttons = [Some(leave), results, Some(again.main())]
+    let review = session.game_file().map(|_| Button::new(t!("review"), Screen::Review));
+    let buttons = [Some(leave), results, review, Some(again.main())]
         .into_iter()
         .flatten()
         .map(|button| Element::from(button).expand());
@@ -79,6 +90,29 @@ pub fn paint(c: &mut Canvas, scene: Scene, session: &Session, presentation: &Pre
     }
     c.add_shortcut(Key::Back, back);
     c.set_default_focus(first);
+}
+
+fn play_again() -> Button {
+    Button::new(t!("play-again"), StartGame::PlayAgain)
+}
+
+/// Returns the main button and the one that leaves, if the game was a mission.
+fn mission_buttons(session: &Session, campaign: &Campaign, progress: &Progress) -> Option<(Button, Button)> {
+    let (view, seats) = (session.view()?, session.local_seats.as_ref()?);
+    if view.rules().mission.as_ref()?.daily.is_some() {
+        return Some((
+            Button::new(t!("daily-result"), DailyAction::OpenPlayed),
+            Button::new(t!("to-title"), Navigation::Title),
+        ));
+    }
+    let has_star = seats.presentation.goals.progress(view).iter().any(|goal| goal.is_met);
+    let next = campaign
+        .index_of(view.rules())
+        .map(|index| index + 1)
+        .filter(|&next| has_star && campaign.is_open(next, progress));
+    let main = next
+        .map_or_else(play_again, |next| Button::new(t!("campaign-next"), CampaignAction::OpenPlanet(next)));
+    Some((main, Button::new(t!("campaign-map"), CampaignAction::OpenStarMap)))
 }
 
 /// Offers another game at the level that the result suggests.

@@ -6,10 +6,12 @@ mod replay_bar;
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
+use faracre_features::campaign::Campaign;
 use faracre_lockstep::protocol::Roster;
 use faracre_rules::{PerSeat, Phase, Seat, Ticks};
 use faracre_scene::{BarControls, ConnectionStatus, GameSource, Scene};
 use faracre_session::online::TableAction;
+use faracre_session::progress::Progress;
 use faracre_session::{CHAT_FIELD, LocalSeats, Navigation, RequestHint, Session};
 use faracre_ui::widgets::Button;
 use faracre_ui::{Canvas, Fields, Focus};
@@ -27,7 +29,14 @@ fn reset_tab_stop(session: Session, mut focus: ResMut<Focus>, mut last_phase: Lo
     }
 }
 
-fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut canvas: Canvas) {
+fn paint(
+    session: Session,
+    screen: Res<State<Screen>>,
+    fields: Res<Fields>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+    mut canvas: Canvas,
+) {
     let (c, Some(view), Some(seats)) = (&mut canvas, session.view(), session.local_seats.as_deref()) else {
         return;
     };
@@ -35,7 +44,7 @@ fn paint(session: Session, screen: Res<State<Screen>>, fields: Res<Fields>, mut 
     let mut scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
     scene.table_news = news.as_deref();
     if view.phase() == Phase::Ended {
-        ending_menu::paint(c, scene, &session, &seats.presentation);
+        ending_menu::paint(c, scene, &session, &seats.presentation, &campaign, &progress);
     } else {
         faracre_scene::paint_current_phase(c, scene, bar_controls(&session, seats));
     }

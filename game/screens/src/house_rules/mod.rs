@@ -45,7 +45,7 @@ fn paint(
     let content = column().child(paragraph(about, 14.0, DUNE).announced()).child(content.expand());
     let side = (c.viewport().is_roomy() && !matches!(open_tab, Map | Summary)).then(|| {
         let top = if open_tab == Planet {
-            planet_preview(&review.planet, review.rules.planet.wrap).height(156.0)
+            planet_preview(&review.planet, &review.rules).height(156.0)
         } else {
             rule_changes(&review)
         };

@@ -14,7 +14,7 @@ pub fn map_and_code<'a>(draft: &RulesDraft, review: &'a RulesReview, fields: &Fi
     let caption = (draft.rules.planet.seed == 0)
         .then(|| if is_hand_made { t!("planet-hand-made") } else { t!("planet-example") });
     let map = column()
-        .child(planet_preview(&review.planet, review.rules.planet.wrap).min_height(170.0).expand())
+        .child(planet_preview(&review.planet, &review.rules).min_height(170.0).expand())
         .children(caption.map(|text| paragraph(text, 14.0, CREAM).centred().announced()));
     let mut controls = column();
     if draft.is_own {

@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use faracre_bots::{Bot, Difficulty};
 use faracre_core::{FrameSet, Screen};
 use faracre_features::rule_editor::RulesProblem;
-use faracre_platform::{Backend, Platform};
-use faracre_rules::planet::PlanetCode;
+
 use faracre_rules::{Clocks, Seat, Species};
 use faracre_session::{NextGameChoices, TableOption, level_with_same_options, start_local_game};
 use faracre_ui::{Action, Actions, Toast};
@@ -29,7 +28,6 @@ pub enum SetupAction {
     Seat(Seat),
     Clocks(Clocks),
     Simultaneous(bool),
-    DailyPlanet,
     ToggleSpecies,
     ToggleMore,
     ToggleRival(Seat),
@@ -71,9 +69,7 @@ fn handle_actions(
             SetupAction::Seat(seat) => plan.move_to_seat(seat),
             SetupAction::Clocks(clocks) => plan.clocks = clocks,
             SetupAction::Simultaneous(is_on) => plan.simultaneous = Some(is_on),
-            SetupAction::DailyPlanet => {
-                plan.planet = plan.planet.is_none().then(|| PlanetCode::daily(Platform::days_since_epoch()))
-            }
+
             SetupAction::ToggleSpecies => opened.species ^= true,
             SetupAction::ToggleMore => opened.more ^= true,
             SetupAction::ToggleRival(seat) => {

@@ -105,7 +105,7 @@ fn more_choices<'a>(
 ) -> Element<'a> {
     let extras = button_row([
         Button::new(t!("house-rules"), Screen::HouseRules).highlight_if(review.differs_from_preset()),
-        Button::new(t!("daily-planet"), SetupAction::DailyPlanet).highlight_if(plan.planet.is_some()),
+        Button::new(t!("planet-editor"), Screen::PlanetEditor),
     ]);
     let colour = |seat: Seat| {
         let (card, ..) = choice_card(SetupAction::Seat(seat), seat == plan.first_person_seat());

@@ -21,6 +21,7 @@ use super::{profiles, seat_tokens};
 use crate::fields::{LINK_FIELD, SERVER_FIELD, name_field};
 use crate::lifecycle::EndSession;
 use crate::plan::NextGameChoices;
+use crate::shared_link::SharedLink;
 use crate::words;
 
 /// A returning player keeps dialling for this long, since their network or the server may still be starting.
@@ -132,7 +133,7 @@ pub fn connect_to_table(
             return Ok(());
         }
         TableDestination::Host(listen) | TableDestination::BigScreen(listen) => {
-            let rules = world.resource::<NextGameChoices>().plan.house_rules();
+            let rules = world.resource::<NextGameChoices>().plan.rules.clone();
             let hosting = Hosting::open(listen, rules, relay, storage)?;
             let is_big_screen = matches!(destination, TableDestination::BigScreen(_));
             world.resource_mut::<TableConnector>().unjoined =
@@ -271,11 +272,13 @@ fn handle_connect_actions(
             ConnectAction::Host => queue_connect(&mut commands, TableDestination::Host(None)),
             ConnectAction::Join => {
                 // Most people have just copied the link.
-                let found = if fields.text(LINK_FIELD).is_empty() {
-                    clipboard.paste().parse()
-                } else {
-                    parse_link_field(&fields)
-                };
+                let pasted = fields.text(LINK_FIELD).is_empty().then(|| clipboard.paste());
+                if let Ok(link) = pasted.as_deref().unwrap_or(fields.text(LINK_FIELD)).parse::<SharedLink>() {
+                    fields.set_text(LINK_FIELD, "");
+                    commands.write_message(link);
+                    continue;
+                }
+                let found = pasted.map_or_else(|| parse_link_field(&fields), |text| text.parse());
                 match found {
                     Ok(invitation) => {
                         fields.set_text(LINK_FIELD, "");
@@ -317,7 +320,7 @@ fn poll_server_lookup(
             autoplay,
         ),
         Some((_, AfterServerLookup::OpenTable)) => {
-            let rules = next_game.plan.house_rules();
+            let rules = next_game.plan.rules.clone();
             let request = OpenTableRequest {
                 version: VERSION,
                 rules: rules.to_toml(),

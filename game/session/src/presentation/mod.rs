@@ -9,8 +9,8 @@ use faracre_bots::{Bot, remark};
 use faracre_rules::economy::Land;
 use faracre_rules::planet::Place;
 use faracre_rules::{
-    Differences, Event, Good, Grid, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup, Ticks, View,
-    WildlifeChange,
+    Differences, Event, GoalTally, Good, Grid, Migrant, Money, PerSeat, Phase, PlotId, Run, Seat, Setup,
+    Ticks, View, WildlifeChange,
 };
 
 use crate::game_log::GameLog;
@@ -77,6 +77,8 @@ pub struct Presentation {
     /// Says for each settler whether they last walked west.
     pub faces_west: PerSeat<bool>,
     pub log: GameLog,
+    /// Only a local game's tally is whole, since the others may skip or repeat steps.
+    pub goals: GoalTally,
     /// Holds the latest recap, and the value of `now` when it was made.
     pub recap: Option<(f32, Recap)>,
     /// Holds how the latest land auction ended, and the value of `now` then.
@@ -94,6 +96,7 @@ impl Presentation {
             differences: None,
             hinted: None,
             log: GameLog::default(),
+            goals: GoalTally::default(),
             recap: None,
             auction_result: None,
             now: 0.0,

@@ -1,4 +1,4 @@
-//! Exports and imports a player's saves, replays, rule files and settings as one zip file.
+//! Exports and imports a player's saves, replays, rule files, progress and settings as one zip file.
 
 use std::io::{self, Cursor, Read, Write};
 
@@ -9,12 +9,15 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::autosave::{Autosave, is_continuation};
 use super::files::{REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER};
-use crate::settings_file;
+use crate::progress::{PROGRESS_FILE, Progress};
+use crate::settings_file::SETTINGS_FILE;
 
 /// An archive may be this large, whether packed or unpacked.
 pub const MAX_ARCHIVE_BYTES: usize = 256 << 20;
 const MAX_FILES: usize = 20_000;
 const ARCHIVED_FOLDERS: [&str; 3] = [SAVES_FOLDER, REPLAYS_FOLDER, RULES_FOLDER];
+
+const LOOSE_FILES: [&str; 2] = [SETTINGS_FILE, PROGRESS_FILE];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
@@ -31,6 +34,7 @@ pub enum ArchiveError {
 pub struct ImportSummary {
     pub new_files: usize,
     pub settings: Option<Vec<u8>>,
+    pub progress: Progress,
 }
 
 pub fn is_archive_name(name: &str) -> bool {
@@ -46,7 +50,7 @@ pub fn export(storage: &Storage) -> Result<String, ArchiveError> {
     files.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let names = files.into_iter().filter_map(|(name, _)| storage_name_for_entry(&name));
-    for name in names.chain([settings_file::SETTINGS_FILE.into()]) {
+    for name in names.chain(LOOSE_FILES.map(String::from)) {
         if let Some(bytes) = storage.read(&name, GameFile::MAX_BYTES)? {
             zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
             zip.write_all(&bytes)?;
@@ -65,11 +69,7 @@ fn storage_name_for_entry(path: &str) -> Option<String> {
     let is_plain =
         !file.starts_with('.') && !file.contains(|letter: char| letter == ':' || letter.is_control());
     let is_ours = ARCHIVED_FOLDERS.contains(&folder) && file.contains('.') && is_plain;
-    if is_ours {
-        Some(format!("{folder}/{file}"))
-    } else {
-        (file == settings_file::SETTINGS_FILE).then(|| file.into())
-    }
+    if is_ours { Some(format!("{folder}/{file}")) } else { LOOSE_FILES.contains(&file).then(|| file.into()) }
 }
 
 /// Adds the files that storage lacks. It replaces only an autosave whose game has been played further in the archive.
@@ -90,11 +90,12 @@ pub fn import(storage: &Storage, bytes: &[u8]) -> Result<ImportSummary, ArchiveE
     if files.is_empty() {
         return Err(ArchiveError::Empty);
     }
-    let mut imported = ImportSummary { new_files: 0, settings: None };
+    let mut imported = ImportSummary { new_files: 0, settings: None, progress: Progress::default() };
     for (name, bytes) in files {
-        match name == settings_file::SETTINGS_FILE {
-            true => imported.settings = Some(bytes),
-            false => imported.new_files += usize::from(store_without_overwriting(storage, &name, &bytes)?),
+        match name.as_str() {
+            SETTINGS_FILE => imported.settings = Some(bytes),
+            PROGRESS_FILE => imported.progress = Progress::parse(bytes)?,
+            _ => imported.new_files += usize::from(store_without_overwriting(storage, &name, &bytes)?),
         }
     }
     Ok(imported)

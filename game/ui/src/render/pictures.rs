@@ -8,7 +8,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use faracre_platform::IS_BROWSER;
 
-use super::svg::SizedSvg;
+use super::svg::{SizedSvg, svg_source};
 use crate::draw::Picture;
 
 #[derive(Clone)]
@@ -129,7 +129,13 @@ impl PictureCache {
 
 impl CachedRaster {
     fn new(picture: &Picture, scale: Vec2, images: &mut Assets<Image>) -> Poll<Self> {
-        let drawn = match SizedSvg::new(&picture.name, picture.tint, scale, picture.is_transposed) {
+        let source = svg_source(&picture.name);
+        if source.is_none() && IS_BROWSER {
+            return Poll::Pending;
+        }
+        let drawn = match source
+            .and_then(|source| SizedSvg::new(&source, picture.tint, scale, picture.is_transposed))
+        {
             Some(svg) => std::task::ready!(svg.rasterise()).map(|image| (image, svg.bounds)),
             None => None,
         };

@@ -1,16 +1,15 @@
 //! Turns a built-in SVG into pixels. A page has the browser do that, which is many times as fast as WASM.
 
+use std::borrow::Cow;
 use std::task::Poll;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::color::Srgba;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use include_dir::{Dir, include_dir};
+use faracre_platform::{Backend, Platform};
 
 use crate::geometry::rect;
-
-static SVG_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 
 /// Every graphics card takes a texture with sides of this many pixels.
 const MAX_TEXTURE_SIDE_PIXELS: f32 = 4096.0;
@@ -25,14 +24,18 @@ pub struct SizedSvg {
     pub bounds: Rect,
 }
 
+/// `name` is that of a file in `assets/art`, or is a path that starts with `climates/`, or is itself an SVG.
+pub fn svg_source(name: &str) -> Option<Cow<'_, str>> {
+    match name {
+        _ if name.starts_with("<svg") => Some(name.into()),
+        _ if name.starts_with("climates/") => Platform::read_asset(&format!("{name}.svg")),
+        _ => Platform::read_asset(&format!("art/{name}.svg")),
+    }
+}
+
 impl SizedSvg {
-    /// `name` is a file's, or is itself an SVG. `scale` counts the pixels in one of the SVG's units.
-    pub fn new(name: &str, tint: Srgba, scale: Vec2, is_transposed: bool) -> Option<Self> {
-        let source = if name.starts_with("<svg") {
-            name
-        } else {
-            SVG_FILES.get_file(format!("{name}.svg"))?.contents_utf8()?
-        };
+    /// `scale` counts the pixels in one of the SVG's units.
+    pub fn new(source: &str, tint: Srgba, scale: Vec2, is_transposed: bool) -> Option<Self> {
         let view_box = source.split_once("viewBox=\"")?.1.split('"').next()?;
         let numbers: Vec<f32> =
             view_box.split_whitespace().filter_map(|number| number.parse().ok()).collect();
@@ -105,11 +108,12 @@ mod tests {
 
     #[test]
     fn every_picture_draws_something() {
-        let files: Vec<_> = SVG_FILES.files().chain(SVG_FILES.dirs().flat_map(Dir::files)).collect();
-        assert!(files.len() > 100);
-        for file in files {
-            let name = file.path().with_extension("").to_string_lossy().replace('\\', "/");
-            let svg = SizedSvg::new(&name, Srgba::RED, Vec2::splat(0.5), false);
+        let mut files = [Platform::list_assets("art"), Platform::list_assets("climates")].concat();
+        files.retain(|name| name.ends_with(".svg"));
+        assert!(files.len() > 200);
+        for name in files {
+            let svg =
+                SizedSvg::new(&Platform::read_asset(&name).unwrap(), Srgba::RED, Vec2::splat(0.5), false);
             let Some(Poll::Ready(Some(image))) = svg.map(|svg| svg.rasterise()) else {
                 panic!("{name} is broken")
             };

@@ -10,7 +10,7 @@ use super::request::RequestError;
 use super::roster::Roster;
 
 /// Host and guest must have the same version. It goes up with any change to the messages or to the rules' behaviour.
-pub const VERSION: u32 = 7;
+pub const VERSION: u32 = 8;
 
 /// Every message fits in one packet, so renet never has to slice one.
 pub const MAX_MESSAGE_BYTES: usize = 1100;

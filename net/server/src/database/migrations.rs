@@ -10,13 +10,14 @@ use crate::error::{AppError, Result};
 /// This marks a file as ours. It spells "FACR" in ASCII.
 const APPLICATION_ID: i32 = 0x4641_4352;
 /// A database's version is the number of these that it has had. A released migration must never change.
-const MIGRATIONS: [fn(&Connection) -> Result<()>; 3] = [
+const MIGRATIONS: [fn(&Connection) -> Result<()>; 4] = [
     |db| Ok(db.execute_batch(include_str!("../../migrations/0001.sql"))?),
     |db| {
         db.execute_batch(include_str!("../../migrations/0002.sql"))?;
         correct_stored_round_counts(db)
     },
     |db| Ok(db.execute_batch(include_str!("../../migrations/0003.sql"))?),
+    |db| Ok(db.execute_batch(include_str!("../../migrations/0004.sql"))?),
 ];
 
 pub const LATEST_VERSION: usize = MIGRATIONS.len();

@@ -36,6 +36,10 @@ pub fn objection_to_sitting(
         return Ok((!is_paired)
             .then(|| "Its seats are for the players paired at it. Others can watch once it begins.".into()));
     }
+    if let TableKind::Daily { account: player, .. } = listing.kind {
+        let is_player = account.is_some_and(|account| account.id == player);
+        return Ok((!is_player).then(|| "It is somebody else's daily challenge.".into()));
+    }
     let account = match account {
         _ if !listing.needs_an_account() => return Ok(None),
         None => return Ok(Some("Its seats are for signed-in players.".into())),

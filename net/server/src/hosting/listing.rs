@@ -14,6 +14,11 @@ pub enum TableKind {
         id: i64,
         accounts: Vec<i64>,
     },
+    /// One account plays a daily challenge here.
+    Daily {
+        number: u32,
+        account: i64,
+    },
 }
 
 /// A table that was opened with `POST /tables`, and not from a page, has the default listing.

@@ -60,6 +60,7 @@ impl LiveTable {
     pub fn is_waiting_for_player(&self, identity: PlayerIdentity) -> bool {
         let is_expected = identity.account().is_some_and(|account| match &self.listing.kind {
             TableKind::Tournament { accounts, .. } => accounts.contains(&account),
+            TableKind::Daily { account: player, .. } => *player == account,
             _ => self.listing.host == Some(account),
         });
         let is_seated = self.summary.identities.iter().any(|seated| seated.is_same_player(identity));

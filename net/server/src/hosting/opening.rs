@@ -46,9 +46,12 @@ impl NewTable {
         let mut table_config = TableConfig::new(self.rules.clone(), self.people, self.speed);
         table_config.terms = TableTerms {
             keeps_results: true,
-            is_public: listing.is_listed || listing.class.is_some(),
+            is_public: listing.is_listed
+                || listing.class.is_some()
+                || matches!(listing.kind, TableKind::Daily { .. }),
             starts_after: match listing.kind {
                 TableKind::Ordinary => None,
+                TableKind::Daily { .. } => Some(0),
                 TableKind::Quick => Some(config.quick_match_wait),
                 TableKind::Tournament { .. } => Some(config.tournament_wait),
             },

@@ -27,7 +27,7 @@ impl FromRow for JsonRow {
     }
 }
 
-const EXPORT_QUERIES: [(&str, &str); 10] = [
+const EXPORT_QUERIES: [(&str, &str); 11] = [
     ("standing", "SELECT * FROM standings WHERE account = ?1"),
     ("sign_ins", "SELECT device, made_at, used_at FROM sign_ins WHERE account = ?1"),
     (
@@ -42,7 +42,8 @@ const EXPORT_QUERIES: [(&str, &str); 10] = [
             recipient, (SELECT name FROM accounts WHERE id = recipient) AS recipients_name, text, sent_at
          FROM messages WHERE sender = ?1 OR recipient = ?1",
     ),
-    ("blocks", "SELECT blocked, name FROM blocks JOIN accounts ON id = blocked WHERE account = ?1"),
+    ("daily_challenges", "SELECT challenge, score, hash FROM daily_results JOIN results ON id = result WHERE account = ?1"),
+("blocks", "SELECT blocked, name FROM blocks JOIN accounts ON id = blocked WHERE account = ?1"),
     (
         "reports",
         "SELECT accused, (SELECT name FROM accounts WHERE id = accused) AS accuseds_name, reason, made_at, outcome

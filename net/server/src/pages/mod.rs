@@ -6,6 +6,7 @@ pub mod admin;
 pub mod audit_log;
 pub mod chat;
 pub mod classes;
+pub mod daily;
 pub mod delete_account;
 pub mod export;
 pub mod health;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use faracre_lockstep::{FinishedGame, PlayerIdentity, SeatResult};
 use faracre_record::GameFile;
-use faracre_rules::{PerSeat, Seat};
+use faracre_rules::{End, PerSeat, Seat};
 use faracre_transport::Code;
 use rusqlite::{Connection, params};
 
@@ -97,6 +97,7 @@ pub fn record_game(
     let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
     // After a restore, the game's class may no longer exist.
     let class = db.query_column::<i64>("SELECT id FROM classes WHERE id = ?", [class])?.pop();
+    let is_daily = matches!(listing.kind, TableKind::Daily { .. });
     let is_public = listing.is_listed || unrated.is_none();
     db.execute_cached(
         "INSERT INTO results (game, hash, ended_at, class, class_name, is_public, unrated, ending, rounds, colony, colony_rating)
@@ -106,8 +107,7 @@ pub fn record_game(
             file.ending.map(|seal| seal.hash.to_string()),
             unix_seconds_now(),
             class,
-            listing.class.as_ref().map(|(_, name)| name),
-            is_public,
+            listing.class.as_ref().map(|(_, name)| name).or(is_daily.then_some(&listing.title)), is_public,
             unrated,
             serde_json::json!(outcome.end).as_str(),
             game.rounds,
@@ -155,6 +155,14 @@ seat_result.has_conceded,
     db.execute_cached("DELETE FROM replays WHERE result <= ? - ?", (result, replays_kept))?;
     if unrated.is_none() {
         standings::rate_game(db, result, &rated_players)?;
+    }
+    if let TableKind::Daily { number, account } = listing.kind
+        && accounts[Seat::FIRST] == Some(account)
+    {
+        let own = &seats[Seat::FIRST];
+        let has_finished = !own.has_abandoned && !own.has_conceded && outcome.end == End::Ship;
+        let values = (number, account, result, has_finished.then_some(own.score.0));
+        db.execute_cached("INSERT OR IGNORE INTO daily_results VALUES (?, ?, ?, ?)", values)?;
     }
     tournament.map_or(Ok(()), |id| pairings::award_points(db, id, code, result))?;
     Ok(true)

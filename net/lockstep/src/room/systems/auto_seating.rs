@@ -13,7 +13,7 @@ impl Room {
             self.auto_start_at = None;
             return;
         }
-        if self.auto_start_at.is_none() {
+        if self.auto_start_at.is_none() && wait > 0 {
             self.announce(&format!("The game starts when all are ready, or in {wait} seconds with bots."));
         }
         if self.now < *self.auto_start_at.get_or_insert(self.now + Duration::from_secs(wait.into())) {

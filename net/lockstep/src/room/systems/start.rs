@@ -57,14 +57,14 @@ impl Room {
         while let Some(index) = self.members.iter().position(|member| member.is_kept_for_ending) {
             self.remove_member(index, JoinRefusal::Left);
         }
+        let setup = self.seat_mission_cast().unwrap_or_else(|| self.setup_for_next_game());
         let secret = Secret::from_bytes(self.services.random());
         let bot_seed = Secret::from_bytes(self.services.random()).bot_seed();
         let mut rules = self.rules.clone().with_clocks(self.settings.clocks);
         // The leader's setting can't turn simultaneous turns off, because the guests have seen them in the rule file.
         rules.simultaneous |= self.settings.simultaneous;
         let oracle = self.services.oracle(secret, &rules);
-        let mut host =
-            Host::with_oracle(Game { rules, setup: self.setup_for_next_game(), secret, seed: None }, oracle);
+        let mut host = Host::with_oracle(Game { rules, setup, secret, seed: None }, oracle);
         // The first tick generates the planet, which the guests' first snapshot must show.
         host.play_until(Ticks::ONE, &mut |_: View, _: &[_]| {});
         for member in &mut self.members {
@@ -76,6 +76,21 @@ impl Room {
         self.mark_roster_and_ledger_changed();
         let queues = self.chairs.each_ref().map(|chair| InputQueue::new(chair.member(), 0));
         self.begin_hosting_game(host, bot_seed, queues, self.starting_attendance());
+    }
+
+    /// Somebody who plays a mission alone gets its seat, its species and its rivals, whatever they have chosen.
+    fn seat_mission_cast(&mut self) -> Option<Setup> {
+        let people: Vec<_> = self.chairs.seats().filter(|&seat| self.chairs[seat] != Chair::Bot).collect();
+        let (Some(mission), &[seat]) = (self.rules.mission.clone(), &people[..]) else { return None };
+        self.chairs.swap(Seat::FIRST.index(), seat.index());
+        for (bot, rival) in self.settings.bots.iter_mut().skip(1).zip(&mission.rivals) {
+            if self.services.is_bot_offered(&rival.bot) {
+                bot.clone_from(&rival.bot);
+            }
+        }
+        let Chair::Person { name, species, .. } = &mut self.chairs[Seat::FIRST] else { return None };
+        *species = mission.species;
+        Setup::for_mission(&self.rules, name)
     }
 
     /// Chooses bots whose names and species differ from the people's, and from each other's, as far as possible.

@@ -1,9 +1,11 @@
 //! Shows the title screen, where one press starts a first game.
 
+mod more;
+
 use bevy::prelude::*;
 use faracre_bots::Difficulty;
 use faracre_core::{FrameSet, Key, Screen, Settings};
-use faracre_platform::{Backend, IS_BROWSER, Platform, Storage};
+use faracre_platform::Storage;
 use faracre_rules::{Good, SeatCount, Species};
 use faracre_scene::figures;
 use faracre_scene::figures::FigurePose;
@@ -15,9 +17,18 @@ use faracre_ui::motion::{animation_progress, ease_with_overshoot, sine_wave};
 use faracre_ui::widgets::{Button, button_row, heading_and_text, paint_menu_backdrop};
 use faracre_ui::{AnyAction, Canvas};
 
+use more::IsMoreOpen;
+pub use more::ToggleMore;
+
 pub fn plugin(app: &mut App) {
+    app.add_plugins(more::plugin);
     app.init_resource::<OfferedGames>().add_systems(OnEnter(Screen::Title), find_offered_games);
-    app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Title)));
+    app.add_systems(
+        Update,
+        paint
+            .in_set(FrameSet::Paint)
+            .run_if(in_state(Screen::Title).and_then(resource_equals(IsMoreOpen(false)))),
+    );
     app.add_systems(Update, paint_welcome_screen.in_set(FrameSet::Paint).run_if(in_state(Screen::Welcome)));
     app.add_systems(OnExit(Screen::Welcome), |mut settings: ResMut<Settings>| settings.was_welcomed = true);
 }
@@ -77,23 +88,18 @@ fn paint(offered: Res<OfferedGames>, mut canvas: Canvas) {
             .child(paragraph(label, 21.0, INK).centred())
             .child(paragraph(note, 13.0, INK).centred())
     };
-    let ways = [
-        Some(Button::new(t!("set-up"), Screen::Setup)),
-        Some(Button::new(t!("play-online"), Screen::Online)),
-        Platform::home_server().map(|_| Button::new(t!("community"), ConnectAction::Community)),
-    ];
-    let others = [
-        Button::new(t!("tutorial"), StartGame::Tutorial),
-        Button::new(t!("book"), Screen::Book),
-        Button::new(t!("library"), Screen::Library),
-        Button::new(t!("settings"), Screen::Settings),
-    ];
-    let others = others.into_iter().chain((!IS_BROWSER).then(|| Button::new(t!("quit"), Navigation::Quit)));
+    let more = column()
+        .centred()
+        .gap(0.0)
+        .fill(DUSK)
+        .padding(8.0, 5.0)
+        .menu_item(ToggleMore, None)
+        .child(paragraph(t!("more"), 17.0, CREAM).centred())
+        .child(paragraph(t!("more-note"), 13.0, CREAM).centred());
     let menu = column()
         .gap(10.0)
         .child(row().wrap().centred().stretch_children().children(offers.into_iter().map(offer)))
-        .child(button_row(ways.into_iter().flatten()).centred_up_to(480.0))
-        .child(button_row(others));
+        .child(more.centred_up_to(380.0));
     paint_over_scenery(&mut canvas, menu);
     canvas.set_default_focus(first);
 }

@@ -1,6 +1,10 @@
-//! Shows the rule book, which has eleven topics of four illustrated paragraphs each.
+//! Shows the rule book, in which each topic has a live example and four pictures with captions.
 
 use std::fmt::Debug;
+
+mod economy_examples;
+mod example;
+mod world_examples;
 
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
@@ -8,9 +12,27 @@ use faracre_scene::figures;
 use faracre_scene::palette::*;
 use faracre_session::tutorial::Illustration;
 use faracre_session::{Navigation, Session};
-use faracre_ui::layout::{Element, column, equal_columns, paragraph, row, scrolling};
+use faracre_ui::layout::{Element, column, grid, paragraph, row, scrolling};
 use faracre_ui::widgets::{Button, Page};
 use faracre_ui::{Action, Actions, Canvas};
+
+use example::Example;
+pub use example::SetExample;
+
+/// These are in the order of the topics.
+const EXAMPLES: [Example; RULE_BOOK_TOPICS.len()] = [
+    economy_examples::SCORE,
+    world_examples::GROUND,
+    economy_examples::TURN,
+    economy_examples::BONUSES,
+    economy_examples::ENERGY,
+    economy_examples::MARKET,
+    world_examples::FORTUNES,
+    world_examples::ASSAY,
+    world_examples::TEAMS,
+    world_examples::MINE,
+    world_examples::PLANETS,
+];
 
 /// Each topic has a key for its texts, and four illustrations.
 const RULE_BOOK_TOPICS: [(&str, [Illustration; 4]); 11] = [
@@ -120,6 +142,8 @@ impl Action for OpenTopic {}
 fn paint_rule_book(
     mut actions: Actions<OpenTopic>,
     mut open_topic: Local<usize>,
+    mut settings: Actions<SetExample>,
+    mut chosen: Local<[usize; EXAMPLES.len()]>,
     session: Session,
     mut canvas: Canvas,
 ) {
@@ -128,18 +152,16 @@ fn paint_rule_book(
     for OpenTopic(topic) in actions.read().chain(c.focus.focused_action()) {
         *open_topic = topic % RULE_BOOK_TOPICS.len();
     }
+    settings.read().for_each(|SetExample(setting)| chosen[*open_topic] = setting);
     let (key, illustrations) = RULE_BOOK_TOPICS[*open_topic];
     let entry = |(index, illustration): (usize, Illustration)| {
-        let text = paragraph(t!(format!("book-{key}-{}", index + 1)), 15.0, CREAM).grow().announced();
+        let text = paragraph(t!(format!("book-{key}-{}", index + 1)), 14.0, CREAM).grow().announced();
         row()
             .gap(10.0)
-            .panel(PLUM)
-            .child(figures::illustration(illustration, if c.viewport().is_roomy() { 110.0 } else { 64.0 }))
+            .child(figures::illustration(illustration, if c.viewport().is_roomy() { 84.0 } else { 56.0 }))
             .child(text)
     };
-    let entries = equal_columns(if c.viewport().is_narrow() { 1 } else { 2 })
-        .expand()
-        .children(illustrations.into_iter().enumerate().map(entry));
+    let entries = column().gap(10.0).centred().children(illustrations.into_iter().enumerate().map(entry));
     let tab = |(index, (key, _)): (usize, (&str, _))| {
         Button::new(t!(format!("book-{key}-tab")), OpenTopic(index)).highlight_if(index == *open_topic)
     };
@@ -148,7 +170,13 @@ fn paint_rule_book(
     );
     // The tabs scroll sideways, since all of them would fill a phone's screen.
     let tabs = scrolling("topics", tabs).style(|node| node.flex_direction = FlexDirection::Row).rigid();
-    let page = column().child(paragraph(t!(format!("book-{key}")), 19.0, GOLD).announced()).child(entries);
+    let page = column().child(paragraph(t!(format!("book-{key}")), 19.0, GOLD).announced()).child(
+        grid(290.0)
+            .gap(14.0)
+            .expand()
+            .child(EXAMPLES[*open_topic].panel(key, chosen[*open_topic]))
+            .child(entries),
+    );
     Page::new(t!("book"), Navigation::back_to_title_or_pause(&session))
         .show(c, column().child(scrolling(key, page).grow()).child(tabs));
     c.set_default_focus(OpenTopic(*open_topic));
