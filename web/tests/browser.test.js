@@ -142,7 +142,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
         return resume.call((globalThis.sound = this));
       };
     });
-    for (const button of ["Menu(Title)", "Open(Settings)", "ChangeSetting(Captions", "Menu(Title)", "Open(Library)"]) await tab.press(button);
+    for (const button of ["Menu(Title)", "ToggleMore", "Open(Settings)", "ChangeSetting(Captions", "Menu(Title)", "Open(Library)"]) await tab.press(button);
 
     await tab.page.waitForFunction(() => globalThis.sound?.state === "running");
 
@@ -157,7 +157,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual(readFileSync(await download.path()), readFileSync(replay));
 
     const link = await startProgram(t, "faracre-lab", "open", url);
-    for (const button of ["Dismiss", "Menu(Resume)", "Menu(Title)", "Open(Online)"]) await tab.press(button);
+    for (const button of ["Dismiss", "Menu(Resume)", "Menu(Title)", "ToggleMore", "Open(Online)"]) await tab.press(button);
     await tab.page.getByRole("textbox", { name: "Name" }).fill("Zoë");
     await tab.page.getByRole("textbox", { name: "Link" }).fill(link);
     await tab.pressKey("Enter");
@@ -186,7 +186,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
     assert.deepEqual((await tab.reload()).game, game);
 
     await tab.dismissToast();
-    for (const button of ["Menu(Title)", "Open(Library)"]) await tab.press(button);
+    for (const button of ["Menu(Title)", "ToggleMore", "Open(Library)"]) await tab.press(button);
     assert.match(await tab.page.locator("#announcements").textContent(), /Safari/);
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("ExportAll")]);
     const everything = path.join(tempFolder(t), download.suggestedFilename());
@@ -195,7 +195,7 @@ describe("in Chromium", { concurrency: 4 }, () => {
 
     const other = await GameTab.open(t, browser, `${url}/#continue=0123456789ab`, SMALL_SCREEN);
     await other.waitFor("that the game isn't here", ({ toast, game }) => !game && toast?.includes("isn't saved here"));
-    await other.press("Open(Library)");
+    for (const button of ["ToggleMore", "Open(Library)"]) await other.press(button);
     const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("PickFile")]);
     await chooser.setFiles(everything);
     await other.waitFor("the import", ({ toast }) => toast?.includes("13"));

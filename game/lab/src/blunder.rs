@@ -1,12 +1,13 @@
 //! Plants one blunder in a bot's game, to measure whether a review finds it.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use faracre_bots::autopilot::{Goal, steer};
 use faracre_bots::{Bot, Hint, hint};
 use faracre_record::{Frame, Game, GameFile, Host};
 use faracre_review::{Moment, Topic};
-use faracre_rules::economy::base_yield;
+use faracre_rules::economy::{base_yield, food_need, market_scale};
 use faracre_rules::planet::Shop;
 use faracre_rules::{
     Decision, Event, Good, Input, Money, MuleLocation, Phase, Pilot, PlotId, Role, Rules, Seat, Setup, Stage,
@@ -14,17 +15,23 @@ use faracre_rules::{
 };
 
 const OVERPAID_PRICE: Money = Money(1500);
+const HOARD_UNITS: RangeInclusive<i32> = 8..=12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Blunder {
     /// The bot has no more than a third of the Food that it needs, and buys none where an expert would.
     NoFood,
-    /// Its one empty plot is a mountain or the river. It puts a mule for that ground's worst good there, and goes to the pub.
+    /// Its one empty plot is a mountain or the river. It puts a mule for that ground's worst good there, and goes to
+    /// the pub.
     WrongGround,
     /// It bids $1,500 for a plain for which an expert in any seat would stop at $1,000.
     Overpaying,
     /// It sells all its Energy, when at least two mules need it.
     SoldEnergy,
+    /// In rounds 3 to 8, it is fed and could put mules on two empty plots, but walks straight to the pub.
+    WastedTurn,
+    /// In rounds 4 to 10, it has a farm and enough Food, but buys 8 to 12 units more at $50 or over. No rival goes short.
+    HoardedFood,
 }
 
 /// Says where a blunder was made.
@@ -33,6 +40,8 @@ pub struct PlantedBlunder {
     pub round: i32,
     pub topic: Topic,
     plot: Option<PlotId>,
+    /// The bot held this much Food before.
+    food: i32,
 }
 
 impl PlantedBlunder {
@@ -77,9 +86,29 @@ impl Blunder {
                     && player.cash >= view.store().mule_price + view.rules().store.outfits.smithore;
                 (can_pay && (plot.is_river() || land[plot].peaks > 0)).then_some((Topic::Turn, Some(plot)))?
             }
+            (Self::WastedTurn, Phase::Development) if view.turn(seat).stage == Stage::Briefing => {
+                let empty_plots = land.owned_by(seat).filter(|&plot| land[plot].mule.is_none()).count();
+                let can_pay = view.mules_for_sale(seat) >= 2
+                    && player.cash >= (view.store().mule_price + view.rules().store.outfits.smithore) * 2;
+                let is_supplied = player.stock.food >= food_need(view.rules(), view.round())
+                    && player.stock.energy > land.estate(seat).powered_mules();
+                ((3..=8).contains(&view.round()) && empty_plots >= 2 && can_pay && is_supplied)
+                    .then_some((Topic::Turn, None))?
+            }
+            (Self::HoardedFood, Phase::Status(Good::Food)) => {
+                let (price, least) = (
+                    market_scale(view.rules(), Good::Food, view.store().prices.food).top(),
+                    *HOARD_UNITS.start(),
+                );
+                let has_enough = land.estate(seat).mules.food > 0
+                    && player.stock.food >= view.market().statuses[seat].need;
+                let can_buy = price >= Money(50) && player.cash >= price * least;
+                ((4..=10).contains(&view.round()) && has_enough && can_buy)
+                    .then_some((Topic::Market(Good::Food), None))?
+            }
             _ => return None,
         };
-        Some(PlantedBlunder { round: view.round(), topic, plot })
+        Some(PlantedBlunder { round: view.round(), topic, plot, food: player.stock.food })
     }
 
     /// Returns `None` once the blunder's decision is over.
@@ -102,6 +131,12 @@ impl Blunder {
                 (Self::SoldEnergy, Phase::Trading(_)) if view.player(seat).stock.energy > 0 => {
                     offer(view.floor().scale.low, u8::MAX)
                 }
+                (Self::HoardedFood, Phase::Declaration(_)) if line.role != Role::Buyer => {
+                    Decision::send(Input::Declare(Role::Buyer))
+                }
+                (Self::HoardedFood, Phase::Trading(_)) if view.player(seat).stock.food == planted.food => {
+                    offer(view.floor().scale.top(), *HOARD_UNITS.end() as u8)
+                }
                 _ => ready,
             },
             (Topic::Auction(plot), _) if view.land_sales().lot.is_some_and(|lot| lot.plot == plot) => {
@@ -109,6 +144,7 @@ impl Blunder {
             }
             (Topic::Turn, Phase::Development) => match view.turn(seat).stage {
                 Stage::Briefing => ready,
+                Stage::Walking if self == Self::WastedTurn => steer(view, seat, Goal::Visit(Shop::Pub)),
                 Stage::Walking => steer(view, seat, next_goal_for_wrong_mule(view, seat, planted.plot?)),
                 _ => return None,
             },
@@ -120,7 +156,13 @@ impl Blunder {
     fn is_completed_by(self, planted: PlantedBlunder, view: View, seat: Seat, event: Event) -> bool {
         view.round() == planted.round
             && match (self, event) {
-                (Self::NoFood, Event::Began(Phase::Report)) => true,
+                (Self::NoFood | Self::WastedTurn, Event::Began(Phase::Report)) => true,
+                (Self::HoardedFood, Event::Began(Phase::Status(Good::Energy))) => {
+                    let is_fed =
+                        |other| view.player(other).stock.food >= food_need(view.rules(), view.round() + 1);
+                    (view.store().stock.food > 0 || view.seats().all(is_fed))
+                        && view.player(seat).stock.food >= planted.food + HOARD_UNITS.start()
+                }
                 (Self::SoldEnergy, Event::Began(Phase::Report)) => view.player(seat).stock.energy == 0,
                 (Self::Overpaying, Event::LandSold { buyer, price, .. }) => {
                     buyer == seat && price >= OVERPAID_PRICE - view.rules().land.bid_step

@@ -28,7 +28,8 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// A bot for each seat, or one for all of them; in a mission, one is the player's. "run:COMMAND" is a program of your own
+    /// A bot for each seat, or one for all of them; in a mission, one is the player's. "run:COMMAND" is a program of
+    /// your own
     #[arg(long, default_value = "classic", value_delimiter = ',', value_name = "A,B,C,D")]
     bots: Vec<BotSpec>,
     /// A species for each seat, or one for all of them

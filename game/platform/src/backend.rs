@@ -19,7 +19,8 @@ pub trait Backend {
     /// and gives `None` until they have come.
     fn read_asset(path: &str) -> Option<Cow<'static, str>>;
 
-    /// Lists the paths of the files under a folder of `assets`, in order. In a browser the list is empty until they have come.
+    /// Lists the paths of the files under a folder of `assets`, in order. In a browser the list is empty until they
+    /// have come.
     fn list_assets(folder: &str) -> Vec<String>;
 
     /// The folder that holds settings, saves and replays. A browser's is the empty path.

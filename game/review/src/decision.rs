@@ -62,7 +62,8 @@ pub struct Decision {
     pub topic: Topic,
     /// This is the game as it stood when the decision began.
     pub position: Snapshot,
-    /// This is the game when the player last installed a mule in this turn, since by then an assay may have told them more.
+    /// This is the game when the player last installed a mule in this turn, since by then an assay may have told them
+    /// more.
     pub last_commitment: Option<Snapshot>,
     /// These are every seat's inputs, until the decision ended.
     pub inputs: Vec<RecordedInput>,

@@ -82,7 +82,7 @@ impl DailyChallenge {
         self.dice(Draw::Luck).below(i32::MAX) as u64
     }
 
-    /// Every twist comes once before any comes again.
+    /// Each block of twelve days has every twist once.
     fn twist(self) -> &'static str {
         let (mut order, count) = (TWISTS, TWISTS.len() as u32);
         Dice::keyed(&[Draw::TwistOrder as u64, (self.number / count).into()]).shuffle(&mut order);

@@ -1,6 +1,7 @@
 //! Runs one game, whether it is local, online or replayed. Nothing here draws.
 //!
-//! A [`PlayerIntent`] goes to a seat's [`SeatController`](controller::SeatController), which turns it into the rules' inputs. The events that come
+//! A [`PlayerIntent`] goes to a seat's [`SeatController`](controller::SeatController), which turns it into the rules'
+//! inputs. The events that come
 //! back go to the [`Presentation`](presentation::Presentation),
 //! which keeps the notices, effects and sounds for the layers above.
 

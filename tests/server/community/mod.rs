@@ -4,6 +4,7 @@ mod accounts;
 mod addresses;
 mod administration;
 mod browser;
+mod daily;
 mod deletion;
 mod double_clicks;
 mod escaping;

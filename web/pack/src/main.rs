@@ -1,6 +1,7 @@
 //! `faracre-pack GAME WORKER CHECKOUT OUT [--quick]`: turns the two WASM builds and `web/src` into a static folder.
 //!
-//! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it forever.
+//! Files refer to each other as `./NAME`. Each gets a hash of its content in its name, so that browsers can cache it
+//! forever.
 
 mod asset_packs;
 mod functions;

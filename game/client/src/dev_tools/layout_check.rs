@@ -58,8 +58,8 @@ pub fn settle(app: &mut App, stop: &tour::TourStop) {
         tour::set_device_for_screen_size(app.world_mut());
         app.update();
         frames_left -= f32::from(tour::is_stop_ready(app.world()));
-        // A hosted table runs on its own thread, by the real clock.
-        if app.world().contains_resource::<OnlineTable>() {
+        // A hosted table runs on its own thread, by the real clock, and so does a review.
+        if app.world().contains_resource::<OnlineTable>() || !tour::is_stop_ready(app.world()) {
             std::thread::sleep(Duration::from_secs(1) / FRAMES_PER_SECOND);
         }
     }

@@ -32,7 +32,7 @@ fn leave_game(player: &mut TestPlayer) {
     player.run_frames(2);
 }
 
-fn drop_file_on_game(player: &mut TestPlayer, name: &str, bytes: Vec<u8>) {
+pub fn drop_file_on_game(player: &mut TestPlayer, name: &str, bytes: Vec<u8>) {
     player.app.world_mut().write_message(OfferedFile { name: name.into(), source: FileSource::Bytes(bytes) });
     player.run_frames(3);
 }

@@ -240,22 +240,3 @@ fn a_key_that_is_bound_twice_swaps_and_the_binding_outlives_the_game() {
     );
     assert_eq!(bindings.key_for_pad_button(GamepadButton::LeftTrigger), Some(Key::Act));
 }
-
-#[test]
-fn todays_planet_has_the_same_mountains_every_time() {
-    let folder = TempFolder::new();
-    let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
-    player.click(Screen::Setup);
-    player.click(SetupAction::ToggleMore);
-    player.click(SetupAction::DailyPlanet);
-    let planets = [0, 1].map(|_| {
-        player.click(SetupAction::Start);
-        let plots = player.game_snapshot().plots;
-        assert!(player.draw_list().announcements.iter().any(|line| line.starts_with("Planet ")));
-        actions![Navigation::Pause, Navigation::Title, Screen::Setup]
-            .into_iter()
-            .for_each(|action| player.click(action));
-        plots
-    });
-    assert_eq!(planets[0], planets[1]);
-}

@@ -23,6 +23,7 @@ mod screen_reader;
 mod scrolling;
 mod setting_up;
 mod showing;
+mod solo;
 mod stored;
 mod texts;
 mod tutorial;

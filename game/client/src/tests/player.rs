@@ -17,9 +17,10 @@ use faracre_core::{Key, Settings};
 use faracre_rules::Input;
 use faracre_rules::planet::Shop;
 use faracre_rules::{Grid, Phase, PlotId, Rules, Seat, Snapshot, Species, Ticks};
+use faracre_screens::ToggleMore;
 use faracre_session::{GamePlan, LocalSeats, PlayerIntent, Session, start_local_game};
 use faracre_ui::layout::Viewport;
-use faracre_ui::{AnyAction, Arm, Canvas, DeviceState, DrawList, Focus, Shape, Toast};
+use faracre_ui::{AnyAction, Arm, Canvas, DeviceKind, DeviceState, DrawList, Focus, Shape, Toast};
 use faracre_ui::{Hotspot, ScrollArea, accessible_items};
 
 use crate::dev_tools::headless::headless_app;
@@ -300,10 +301,20 @@ impl TestPlayer {
         spot.unwrap_or_else(|| panic!("{:?} has nothing for {action:?}", self.screen())).clone()
     }
 
-    /// Returns where to press for an action, after dragging it into sight and waiting until a press there wouldn't count
+    /// Returns where to press for an action, after bringing it into sight and waiting until a press there wouldn't count
     /// as a double click.
     #[track_caller]
     fn wait_and_locate_hotspot(&mut self, action: AnyAction) -> Vec2 {
+        if self.screen() == Screen::Title
+            && !self.offers_action(action.clone())
+            && action != ToggleMore.into()
+        {
+            let position = self.wait_and_locate_hotspot(ToggleMore.into());
+            match self.devices().device {
+                DeviceKind::Finger => self.tap_at(position),
+                _ => self.click_at(position),
+            }
+        }
         let spot = self.hotspot(action.clone());
         if let Some(list) = spot.clip.filter(|list| list.union(spot.area) != *list) {
             self.drag(list.center(), (list.center() - spot.area.center()).clamp_length_min(20.0));
@@ -365,6 +376,10 @@ impl TestPlayer {
     #[track_caller]
     pub fn tap(&mut self, action: impl Into<AnyAction>) {
         let position = self.wait_and_locate_hotspot(action.into());
+        self.tap_at(position);
+    }
+
+    fn tap_at(&mut self, position: Vec2) {
         [TouchPhase::Started, TouchPhase::Ended]
             .into_iter()
             .for_each(|phase| self.send_touch(1, phase, position));

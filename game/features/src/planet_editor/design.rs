@@ -157,7 +157,8 @@ impl PlanetDesign {
         BASE32_NOPAD.encode(&bytes)
     }
 
-    /// Returns `None` for a damaged code. The cells are painted one by one, so a code can hold only what the editor allows.
+    /// Returns `None` for a damaged code. The cells are painted one by one, so a code can hold only what the editor
+    /// allows.
     pub fn from_code(code: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(code.trim().to_ascii_uppercase().as_bytes()).ok()?;
         let (content, _) = bytes

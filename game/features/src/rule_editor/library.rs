@@ -137,7 +137,8 @@ fn use_loaded_rules(
         {
             return commands.queue(|world: &mut World| OfferedMission::new(rules).show_briefing(world));
         }
-        // The set-up screen and a table choose their own players, so they take a mission's rules without its cast and goals.
+        // The set-up screen and a table choose their own players, so they take a mission's rules without its cast and
+        // goals.
         Screen::HouseRules if draft.is_own => {
             rules.mission = None;
             draft.replace_rules(rules, &mut fields);

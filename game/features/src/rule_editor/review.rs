@@ -214,3 +214,16 @@ fn is_plausible_tally(games: u32, wins: PerSeat<u32>, rules: &Rules) -> bool {
         && games <= FairnessMeter::GAMES_TO_PLAY
         && wins.into_iter().map(u64::from).sum::<u64>() <= games.into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_meter_gives_a_bots_extra_cash_only_to_bots() {
+        let rules = Rules::from_toml("[start]\ncash = 1000\nbot_bonus = 200").unwrap();
+        let metered = RulesReview::start(rules, vec![Seat::FIRST], Duration::ZERO).metered_rules();
+        let cash = metered.seats().map(|seat| metered.starting_cash(seat, Species::Tinker, true).0);
+        assert_eq!(Vec::from_iter(cash), [1000, 1200, 1200, 1200]);
+    }
+}

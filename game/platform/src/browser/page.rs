@@ -91,7 +91,8 @@ extern "C" {
     pub fn start_http_get(url: &str) -> u32;
     #[wasm_bindgen(js_name = post)]
     pub fn start_http_post(url: &str, body: &str) -> u32;
-    /// Gives a request's status and body as JSON, once they have come. If it failed, the status is 0 and the body says why.
+    /// Gives a request's status and body as JSON, once they have come. If it failed, the status is 0 and the body says
+    /// why.
     #[wasm_bindgen(js_name = answer)]
     pub fn poll_http_response(request: u32) -> Option<String>;
     /// Opens a WebSocket, and returns its number.

@@ -1,4 +1,5 @@
-//! Paints a card at the landing with a mission's goals, or with the planet's code and how the game's rules differ from their preset.
+//! Paints a card at the landing with a mission's goals, or with the planet's code and how the game's rules differ from
+//! their preset.
 
 use bevy::prelude::*;
 use faracre_features::rule_editor::describe_changes;

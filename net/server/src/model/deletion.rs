@@ -16,7 +16,7 @@ pub fn erase_account(db: &Connection, account: i64) -> Result<()> {
             motto = '', victory_line = '' WHERE id = ?1",
         "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1",
         "DELETE FROM daily_results WHERE account = ?1",
-"DELETE FROM blocks WHERE account = ?1 OR blocked = ?1",
+        "DELETE FROM blocks WHERE account = ?1 OR blocked = ?1",
         "DELETE FROM reports WHERE outcome IS NOT NULL AND (reporter = ?1 OR accused = ?1)",
         "UPDATE classes SET is_retired = 1, name = 'Retired class ' || id, rules = '' WHERE owner = ?1",
     ] {

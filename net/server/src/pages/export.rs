@@ -43,7 +43,7 @@ const EXPORT_QUERIES: [(&str, &str); 11] = [
          FROM messages WHERE sender = ?1 OR recipient = ?1",
     ),
     ("daily_challenges", "SELECT challenge, score, hash FROM daily_results JOIN results ON id = result WHERE account = ?1"),
-("blocks", "SELECT blocked, name FROM blocks JOIN accounts ON id = blocked WHERE account = ?1"),
+    ("blocks", "SELECT blocked, name FROM blocks JOIN accounts ON id = blocked WHERE account = ?1"),
     (
         "reports",
         "SELECT accused, (SELECT name FROM accounts WHERE id = accused) AS accuseds_name, reason, made_at, outcome

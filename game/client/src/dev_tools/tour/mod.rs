@@ -2,11 +2,13 @@
 
 mod community;
 mod house_rules;
+mod solo;
 mod staging;
 
 use bevy::prelude::*;
 use faracre_bots::{Bot, Difficulty};
 use faracre_core::{Key, Screen, Settings};
+use faracre_features::game_review::GameReview;
 use faracre_platform::Storage;
 use faracre_record::ReplayIndex;
 use faracre_rules::PlotId;
@@ -32,15 +34,15 @@ use faracre_ui::Keymap;
 use faracre_ui::{DeviceEvent, DeviceKind, DeviceState, Fields, Focus, InputDevice, Toast};
 
 use staging::{
-    LONGEST_PLAYER_NAMES, PLAYER_SEAT, TourBuilder, is_late_game_phase, play_to, send_action,
-    start_staged_game,
+    LONGEST_PLAYER_NAMES, PLAYER_SEAT, TourBuilder, is_late_game_phase, send_action, start_staged_game,
 };
 
-pub use staging::{GameSize, TourStop, tournament_level_plan};
+pub use staging::{GameSize, TourStop, play_to, tournament_level_plan};
 
-/// Returns whether the current stop is ready. A stop at an online table is ready only once the table has answered.
+/// Returns whether the current stop is ready. A table must have answered, and a review must be done.
 pub fn is_stop_ready(world: &World) -> bool {
     world.get_resource::<OnlineTable>().is_none_or(|online| online.client.guest.roster().is_some())
+        && world.get_resource::<GameReview>().is_none_or(|review| review.findings.is_some())
 }
 
 fn leads_mule(view: View, in_town: bool) -> bool {
@@ -68,6 +70,8 @@ pub fn all_tour_stops(size: GameSize) -> Vec<TourStop> {
     add_game_stops(&mut tour);
     add_after_game_stops(&mut tour);
     house_rules::add_living_planet_stops(&mut tour);
+    solo::add_mission_stops(&mut tour);
+    solo::add_planet_editor_stops(&mut tour);
     add_shared_screen_stops(&mut tour);
     add_lesson_stops(&mut tour);
     add_online_table_stops(&mut tour);
@@ -194,6 +198,7 @@ fn add_after_game_stops(tour: &mut TourBuilder) {
     tour.add_stop("results", 2.5, |world| Screen::Results.switch_to(world));
 
     community::add_ratings_stop(tour);
+    solo::add_review_stops(tour);
     tour.add_stop("replay", 1.0, |world| {
         let index = ReplayIndex::new(world.resource::<LocalGame>().host.file().clone())
             .expect("the game was just played");

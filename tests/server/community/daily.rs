@@ -1,0 +1,37 @@
+//! Tests the daily challenge at a server's tables.
+
+use faracre_lockstep::protocol::Request;
+use faracre_rules::Seat;
+use serde_json::json;
+
+use super::{TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
+
+/// Starts today's challenge and gives it up.  Returns the game's hash.
+fn concede_todays_challenge(community: &TestCommunity, member: &TestAccount) -> String {
+    let [code, second_code] = [0, 1].map(|_| as_string(&community.post(member, "/daily", json!({}))["code"]));
+    assert_eq!(code, second_code, "a second table would let the player choose the better start");
+    let mut table = community.join(&[member], &code);
+    table.run_until_started();
+    table.guests[0].client.guest.request(Request::Concede(Seat::FIRST));
+    let hash = table.run_to_end();
+    community.fetch_result(&hash);
+    hash
+}
+
+#[test]
+fn only_each_accounts_first_try_is_listed_and_each_has_luck_of_its_own() {
+    let community = TestCommunity::start();
+    let [ada, bea] = ["Ada", "Bea"].map(|name| community.sign_up(name));
+    assert_eq!(community.call_api(VISITOR, "POST /daily", json!({})).0, 401);
+    let hashes = [&ada, &ada, &bea].map(|member| concede_todays_challenge(&community, member));
+    assert_ne!(hashes[0], hashes[2]);
+
+    let page = community.get(VISITOR, "/daily");
+    let mut listed: Vec<_> = field_of_each(&page["entries"], "hash").iter().map(as_string).collect();
+    listed.sort_by_key(|hash| *hash != hashes[0]);
+    assert_eq!(listed, [hashes[0].clone(), hashes[2].clone()]);
+    assert_eq!(field_of_each(&page["entries"], "score"), [json!(null), json!(null)]);
+    assert_eq!(community.fetch_result(&hashes[0])["has_replay"], true);
+    let tomorrow = format!("GET /daily?number={}", page["number"].as_i64().unwrap() + 1);
+    assert_eq!(community.call_api(VISITOR, &tomorrow, json!({})).0, 400);
+}
