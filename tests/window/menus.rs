@@ -7,6 +7,7 @@ use super::desktop::{GameWindow, PLAYER_SEAT, lock_out_other_window_tests};
 #[test]
 fn set_up_chooses_the_level_species_and_name_by_keyboard_and_mouse() {
     let mut desktop = GameWindow::open(&[]);
+    desktop.click("Menu(ToggleMore)");
     desktop.click("Open(Setup)");
     desktop.click("Level(\"tournament\")");
     desktop.click("ToggleSpecies");

@@ -1,10 +1,10 @@
 // Fetches the game's pictures, scores and campaign planets. The packer joins them into packs, so that a player downloads
 // only the title screen's before the game starts, and a climate's only when it is needed.
 
-const START_PACK = "./start.pack";
-const GAME_PACK = "./game.pack";
+const START_PACK = "./start.pack.json";
+const GAME_PACK = "./game.pack.json";
 /** @type {Record<string, string>} */
-const CLIMATE_PACKS = { ice: "./ice.pack", jungle: "./jungle.pack", volcanic: "./volcanic.pack" };
+const CLIMATE_PACKS = { ice: "./ice.pack.json", jungle: "./jungle.pack.json", volcanic: "./volcanic.pack.json" };
 const RETRY_AFTER_MS = 5000;
 /** The service worker caches the other packs with the rest of the game. Several copies of the game may share an origin. */
 const CLIMATE_CACHE = `far-acre-climates ${new URL(".", location.href)}`;

@@ -74,7 +74,12 @@ fn with_test_flags(mut cargo: Command) -> Command {
 fn browser_tests_command() -> TaskResult<Command> {
     let mut node = web::node_command(&web::build_browser_game(BuildKind::Quick)?)?;
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
-    node.args(["tests/browser.test.js", "tests/friends.test.js", "tests/community.test.js"]);
+    node.args([
+        "tests/browser.test.js",
+        "tests/friends.test.js",
+        "tests/community.test.js",
+        "tests/solo.test.js",
+    ]);
     // Firefox and WebKit run under Xvfb, as the window tests do.
     node.args(cfg!(target_os = "linux").then_some("tests/other_browsers.test.js"));
     Ok(node)

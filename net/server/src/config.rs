@@ -20,6 +20,8 @@ pub struct Config {
     pub data: PathBuf,
     pub web: Option<PathBuf>,
     pub max_speed: f64,
+    /// The daily challenge's clock runs at this speed, or at `max_speed` if that is lower.
+    pub daily_speed: f64,
     pub name: String,
     /// Every account must accept these terms once. An empty text means that there are no terms.
     pub terms: String,
@@ -44,6 +46,7 @@ impl Default for Config {
             data: "faracre-data".into(),
             web: None,
             max_speed: 1.0,
+            daily_speed: 1.0,
             name: "Far Acre".into(),
             terms: String::new(),
             trusted_proxies: vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
@@ -70,8 +73,10 @@ impl Config {
             let (line, cause) = (before.matches('\n').count() + 1, error.message());
             fail(format!("line {line}: {}", cause.replace(char::is_control, " ")))
         })?;
-        if !Self::SPEEDS.contains(&config.max_speed) {
-            return Err(fail("max_speed must be a number from 1 to 100".into()));
+        for (key, speed) in [("max_speed", config.max_speed), ("daily_speed", config.daily_speed)] {
+            if !Self::SPEEDS.contains(&speed) {
+                return Err(fail(format!("{key} must be a number from 1 to 100")));
+            }
         }
         let name =
             text::clean_single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.message))?;

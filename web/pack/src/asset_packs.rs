@@ -33,5 +33,8 @@ pub fn asset_packs(assets: &Path) -> io::Result<Vec<(String, Vec<u8>)>> {
             packs.entry(pack_holding(&path).into()).or_default().insert(path, text);
         }
     }
-    packs.into_iter().map(|(name, files)| Ok((format!("{name}.pack"), serde_json::to_vec(&files)?))).collect()
+    packs
+        .into_iter()
+        .map(|(name, files)| Ok((format!("{name}.pack.json"), serde_json::to_vec(&files)?)))
+        .collect()
 }

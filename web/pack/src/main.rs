@@ -82,7 +82,7 @@ fn join_files_in(folder: &Path) -> PackResult<Vec<u8>> {
 
 /// A visitor who only plays alone in the desert fetches none of these, and the service worker doesn't cache them.
 fn is_fetched_on_need(name: &str) -> bool {
-    let is_climate = name.ends_with(".pack")
+    let is_climate = name.ends_with(".pack.json")
         && !name.starts_with(asset_packs::START_PACK)
         && !name.starts_with(asset_packs::GAME_PACK);
     is_climate
@@ -94,7 +94,7 @@ fn is_fetched_on_need(name: &str) -> bool {
 fn comes_before_title_screen(name: &str) -> bool {
     match name.rsplit('.').next() {
         Some("ftl") => name.starts_with("de-"),
-        Some("pack") => name.starts_with(asset_packs::START_PACK),
+        Some("json") => name.starts_with(asset_packs::START_PACK),
         _ => !is_fetched_on_need(name),
     }
 }

@@ -4,6 +4,7 @@ use super::player::UPRIGHT_PHONE_SIZE;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use faracre_core::{Key, Screen, Settings};
+use faracre_screens::ToggleMore;
 use faracre_screens::{ChangeSetting, KeyBindingAction, LibraryAction, SaveGame, Setting, SetupAction};
 use faracre_session::{LocalGame, Navigation};
 use faracre_ui::{AnyAction, Focus, Hotspot, Toast};
@@ -139,7 +140,7 @@ fn navigate_into_game_and_back(size: (u32, u32), choose: impl Fn(&mut TestPlayer
 fn navigate_and_press(
     player: &mut TestPlayer,
     action: AnyAction,
-    mut press: impl FnMut(&mut TestPlayer, Key),
+    press: &mut dyn FnMut(&mut TestPlayer, Key),
 ) {
     let centre = |player: &TestPlayer, action: Option<AnyAction>| {
         player
@@ -151,6 +152,9 @@ fn navigate_and_press(
     };
     if player.screen() == Screen::Game {
         return press(player, Key::Back);
+    }
+    if player.screen() == Screen::Title && !player.offers_action(action.clone()) {
+        navigate_and_press(player, ToggleMore.into(), press);
     }
     let mut tried = Vec::new();
     while !player.focus().is_on(&action) {
@@ -176,12 +180,12 @@ fn press_on_keyboard(player: &mut TestPlayer, key: Key) {
 }
 
 pub fn choose_by_keys(player: &mut TestPlayer, action: AnyAction) {
-    navigate_and_press(player, action, press_on_keyboard)
+    navigate_and_press(player, action, &mut press_on_keyboard)
 }
 
 /// Moves the focus to an item with the arrow keys, without pressing it.
 pub fn move_focus_to(player: &mut TestPlayer, action: AnyAction) {
-    navigate_and_press(player, action, |player, key| {
+    navigate_and_press(player, action, &mut |player, key| {
         if key != Key::Act {
             press_on_keyboard(player, key)
         }
@@ -196,7 +200,9 @@ pub fn choose_by_pad(player: &mut TestPlayer, action: AnyAction) {
             .copied()
     };
     let pad = player.devices().keymap.latest_pad.unwrap_or_else(|| player.plug_in_pad());
-    navigate_and_press(player, action, |player, key| player.press_on_pad(pad, button(key).unwrap_or(Start)))
+    navigate_and_press(player, action, &mut |player, key| {
+        player.press_on_pad(pad, button(key).unwrap_or(Start))
+    })
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub fn paint_still_map(
             match site.owner.zip(site.mule) {
                 _ if plot.is_town() => _ = c.picture("map/town", at),
                 _ if site.is_lake => _ = c.picture(map.picture("map/lake"), at),
+                // Plains are left bare, since a small map must show at a glance where the mountains are.
+                None if site.peaks == 0 && !plot.is_river() => {}
                 None => map::paint_scenery(c, map, site, false, plot, at),
                 Some((owner, good)) => {
                     if site.peaks > 0 {

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(FrameSet::Paint).run_if(in_state(Screen::Review)));
 }
 
-fn paint(review: Option<Res<GameReview>>, mut canvas: Canvas) {
+fn paint(review: Option<Res<GameReview>>, mut was_working: Local<bool>, mut canvas: Canvas) {
     let c = &mut canvas;
     let Some(review) = review.as_deref() else {
         Page::new(t!("review"), Navigation::Resume).show(c, column());
@@ -31,6 +31,7 @@ fn paint(review: Option<Res<GameReview>>, mut canvas: Canvas) {
         Navigation::Resume,
     );
     let Some(findings) = &review.findings else {
+        *was_working = true;
         page.show(c, work_in_progress(review));
         return c.set_default_focus(Navigation::Resume);
     };
@@ -46,11 +47,15 @@ fn paint(review: Option<Res<GameReview>>, mut canvas: Canvas) {
         .child(seat_choices(review));
     let retry = review.shown_moment().map(|_| Button::new(t!("review-retry"), ReviewAction::Retry).main());
     page.buttons(retry).show(c, scrolling("review", body));
-    c.set_default_focus(ReviewAction::Show(if findings.mistakes.is_empty() {
+    let first = ReviewAction::Show(if findings.mistakes.is_empty() {
         ReviewPage::Luck
     } else {
         ReviewPage::Mistake(0)
-    }));
+    });
+    c.set_default_focus(first);
+    if std::mem::take(&mut *was_working) {
+        c.focus.set(first);
+    }
 }
 
 fn work_in_progress<'a>(review: &GameReview) -> Element<'a> {

@@ -9,8 +9,8 @@ use faracre_scene::palette::*;
 use faracre_session::online::ConnectAction;
 use faracre_session::progress::Progress;
 use faracre_session::{Navigation, StartGame};
-use faracre_ui::layout::{column, grid, picture};
-use faracre_ui::widgets::{Button, Page, choice_card, title_and_detail};
+use faracre_ui::layout::{column, grid, paragraph, picture};
+use faracre_ui::widgets::{Button, Page, choice_card};
 use faracre_ui::{Action, Actions, AnyAction, Canvas};
 
 pub fn plugin(app: &mut App) {
@@ -58,12 +58,18 @@ fn paint(progress: Res<Progress>, mut canvas: Canvas) {
         ),
         ("planet-editor", Screen::PlanetEditor.into(), ("icon/brush", 1.7, 0.0), t!("planet-editor-note")),
     ];
+    let size = if c.viewport().is_roomy() { 2.2 } else { 1.0 };
     let way = |(key, action, (name, scale, y), note): (&str, AnyAction, (&'static str, f32, f32), String)| {
         let (card, ink, soft) = choice_card(action, false);
-        let art = picture(name, 56.0, scale, GOLD).painted_by(move |c, area| {
+        let (scale, y) = (scale * size, y * size);
+        let art = picture(name, 56.0 * size, scale, GOLD).painted_by(move |c, area| {
             _ = c.picture(name, area.center() + vec2(0.0, y)).raster_scale(scale).tint(GOLD)
         });
-        card.child(art).child(title_and_detail(t!(key), note, ink, soft))
+        let words = [paragraph(t!(key), 13.0 + 4.0 * size, ink), paragraph(note, 12.0 + size, soft)];
+        card.gap(8.0 * size)
+            .padding(8.0 * size, 6.0)
+            .child(art)
+            .child(column().gap(2.0).grow().children(words))
     };
     let others = [
         Some(Button::new(t!("play-online"), Screen::Online)),

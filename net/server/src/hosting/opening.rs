@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use faracre_lockstep::{TableConfig, TableTerms};
-use faracre_rules::Rules;
+use faracre_rules::{DailyChallenge, Rules};
 use faracre_transport::Code;
 
 use super::listing::{TableKind, TableListing};
@@ -38,6 +38,14 @@ impl NewTable {
         table.listing.class = Some((class.id, class.name.clone()));
         table.listing.has_listed_class = class.owner.is_none();
         Ok(table)
+    }
+
+    pub fn for_daily(state: &AppState, challenge: DailyChallenge, account: i64) -> Self {
+        let mut table = Self::custom(challenge.rules());
+        (table.people, table.speed) = (1, state.config.daily_speed.min(state.config.max_speed));
+        table.listing.kind = TableKind::Daily { number: challenge.number, account };
+        table.listing.title = format!("Daily challenge {}", challenge.number);
+        table
     }
 
     pub fn open(&self, state: &AppState, caller: IpAddr, code: Option<Code>) -> Result<Code> {

@@ -6,7 +6,7 @@ use super::table_entry;
 use crate::clock::{SECONDS_PER_DAY, unix_seconds_now};
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result};
-use crate::hosting::listing::TableKind;
+
 use crate::hosting::live_table::LiveTable;
 use crate::hosting::opening::NewTable;
 use crate::web::{Reply, RequestContext};
@@ -56,19 +56,16 @@ pub fn show_daily_page(context: &mut RequestContext) -> Result<Reply> {
 /// An account has one game of a challenge at a time, so the first that it starts is the first to be recorded.
 pub fn play_daily(context: &mut RequestContext) -> Result<Reply> {
     let (state, account, challenge) = (context.state, context.require_account()?.id, todays_challenge());
-    let kind = TableKind::Daily { number: challenge.number, account };
+    let mut new_table = NewTable::for_daily(state, challenge, account);
     let tables = LiveTable::all_matching(&state.tables, |room| room.terms().starts_after.is_some());
     let unrecorded = state.tables.tables_with_unrecorded_results();
     let is_open = |table: &&LiveTable| {
-        table.listing.kind == kind && (!table.is_over() || unrecorded.contains(&table.code))
+        table.listing.kind == new_table.listing.kind && (!table.is_over() || unrecorded.contains(&table.code))
     };
     if let Some(table) = tables.iter().find(is_open) {
         return table_entry::grant_entry(context, table.code, false);
     }
     table_entry::spend_table_opening_allowance(context)?;
-    let mut table = NewTable::custom(challenge.rules());
-    let listing = &mut table.listing;
-    (listing.kind, listing.title) = (kind, format!("Daily challenge {}", challenge.number));
-    (listing.opener, table.people) = (context.caller.identity(), 1);
-    table_entry::grant_entry(context, table.open(state, context.client.address, None)?, false)
+    new_table.listing.opener = context.caller.identity();
+    table_entry::grant_entry(context, new_table.open(state, context.client.address, None)?, false)
 }
