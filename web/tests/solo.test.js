@@ -71,4 +71,20 @@ describe("playing alone", () => {
     for (const button of ["Menu(Title)", "ToggleMore", "OpenStarMap", "OpenPlanet(0)", "Menu(Land)"]) await tab.press(button);
     await tab.waitForPhase("Landing");
   });
+
+  it("a player's own mission opens as Windows saves it, and one in an old encoding is refused with its line", async (t) => {
+    const tab = await GameTab.open(t, browser, (await startStaticHost(t)).url, SMALL_SCREEN);
+    const mission = 'seats = 2\r\n[mission]\r\nname = "Duel"\r\nrivals = [{ name = "Zoë", species = "sloam", bot = "gentle" }]\r\n';
+    const pick = async (buffer) => {
+      const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("PickFile")]);
+      await chooser.setFiles({ name: "duel.toml", mimeType: "text/plain", buffer });
+    };
+    for (const button of ["Menu(Title)", "ToggleMore", "OpenStarMap"]) await tab.press(button);
+    await pick(Buffer.from(mission, "latin1"));
+    await tab.waitFor("the refusal", ({ toast }) => toast?.includes("line 4"));
+    await tab.press("Dismiss");
+    await pick(Buffer.from(`\ufeff${mission}`, "utf16le"));
+    await tab.press("Menu(Land)");
+    await tab.waitFor("the rival", ({ setup }) => setup?.settlers[1].name === "Zoë");
+  });
 });
