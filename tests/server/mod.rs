@@ -5,6 +5,8 @@ mod closing;
 mod community;
 mod friends;
 mod http;
+#[cfg(target_os = "linux")]
+mod https;
 mod playing;
 #[cfg(target_os = "linux")]
 mod proxy;

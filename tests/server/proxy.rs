@@ -12,7 +12,7 @@ use super::{
 };
 
 /// Writes `ca.pem`, and `site.pem` and `site.key` for 127.0.0.1.
-fn write_certificates(folder: &Path) {
+pub fn write_certificates(folder: &Path) {
     let config = "[req]\ndistinguished_name = name\n[name]\n\
                   [ca]\nbasicConstraints = critical,CA:TRUE\n\
                   [site]\nbasicConstraints = CA:FALSE\nsubjectAltName = IP:127.0.0.1\n";
@@ -56,8 +56,7 @@ fn start_nginx(folder: &Path, listen: SocketAddr, upstream: &str) -> Process {
         }}"#
     );
     fs::write(folder.join("nginx.conf"), config).unwrap();
-    // Debian keeps nginx off an ordinary user's PATH.
-    let program = Some("/usr/sbin/nginx").filter(|path| Path::new(path).is_file()).unwrap_or("nginx");
+    let program = std::env::var_os("FARACRE_NGINX").unwrap_or("nginx".into());
     let mut nginx = Process::start(Command::new(program).args(["-c", "nginx.conf", "-p"]).arg(folder));
     poll_until_some(|| (nginx.has_ended() || TcpStream::connect(listen).is_ok()).then_some(()));
     assert!(!nginx.has_ended(), "{}", nginx.log());

@@ -69,7 +69,13 @@ impl InProcessServer {
         let server = TableServer::start_with::<StartError>(&config, |live| {
             tables = Some(live);
             let (routes, trusted_proxies) = Default::default();
-            Ok(Some(CommunityExtension { routes, trusted_proxies, home_page: "", policy: policy.clone() }))
+            Ok(Some(CommunityExtension {
+                routes,
+                trusted_proxies,
+                tls: None,
+                home_page: "",
+                policy: policy.clone(),
+            }))
         });
         Self { server: server.unwrap(), tables: tables.unwrap(), policy, _folder: folder }
     }

@@ -67,7 +67,33 @@ impl GameWindow {
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
 
-        let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let mut desktop = Self::open_on(server, format!(":{}", number.trim()), arguments, environment);
+        desktop.run_xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "Far Acre",
+            "windowfocus",
+            "--sync",
+            "windowsize",
+            "--sync",
+            "1024",
+            "576",
+        ]);
+        // A smaller window has the same layout, and is quicker to draw.
+        desktop.wait_frames(3);
+        desktop
+    }
+
+    /// Starts the game on a display server that is running. For Wayland, `display` is empty.
+    pub fn open_on(
+        server: KillOnDrop,
+        display: String,
+        arguments: &[&str],
+        environment: &[(&str, &str)],
+    ) -> Self {
+        let folder = TempDir::new().unwrap();
         let log = File::create(folder.path().join("log")).unwrap();
         // An empty sound configuration leaves the game without a device, whatever the machine has.
         fs::write(folder.path().join("alsa.conf"), "").unwrap();
@@ -87,22 +113,17 @@ impl GameWindow {
 
         let mut desktop = Self { game, _server: server, display, folder, lock: None };
         desktop.wait_for_probe_report("a few frames", |shown| shown["frame"].as_u64() > Some(3));
-        desktop.run_xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--name",
-            "Far Acre",
-            "windowfocus",
-            "--sync",
-            "windowsize",
-            "--sync",
-            "1024",
-            "576",
-        ]);
-        // A smaller window has the same layout, and is quicker to draw.
-        desktop.wait_frames(3);
         desktop
+    }
+
+    /// Waits for the game to close by itself, and returns its exit code.
+    pub fn wait_for_exit(&mut self) -> Option<i32> {
+        let started = Instant::now();
+        while self.game.0.try_wait().unwrap().is_none() {
+            assert!(started.elapsed() < TIMEOUT, "the game never closed");
+            std::thread::sleep(Duration::from_millis(15));
+        }
+        self.game.0.wait().unwrap().code()
     }
 
     /// Returns all that the game has printed.

@@ -1,8 +1,11 @@
 //! Tests starting the game from the command line.
 
-use faracre_rules::{End, Phase};
+use std::fs;
 
-use super::desktop::GameWindow;
+use faracre_rules::{End, Phase};
+use tempfile::TempDir;
+
+use super::desktop::{GameWindow, lock_out_other_window_tests};
 use crate::programs::{program, refusal};
 
 fn error_without_display(arguments: &[&str]) -> String {
@@ -28,6 +31,38 @@ fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
 
     desktop.click("Menu(Title)");
     desktop.wait_for_screen("Title");
+}
+
+#[test]
+fn a_crash_leaves_a_report_and_a_save_that_opens_as_a_file() {
+    let (_lock, data) = (lock_out_other_window_tests(), TempDir::new().unwrap());
+    fs::write(data.path().join("settings.toml"), "was_welcomed = true\nlanguage = \"en\"\n").unwrap();
+    let environment = [("FARACRE_DATA", data.path().to_str().unwrap()), ("FARACRE_CRASH_IN_ROUND", "2")];
+    let mut crashing = GameWindow::open_with_lock_held(
+        &["play", "--rules", "quick", "--autoplay", "--speed", "12"],
+        &environment,
+    );
+    assert_eq!(crashing.wait_for_exit(), Some(1));
+    assert!(crashing.printed_output().contains("Far Acre met a bug"), "{}", crashing.printed_output());
+    let report = fs::read_to_string(data.path().join("crash-report.txt")).unwrap();
+    assert!(
+        report.contains("a crash was asked for") && report.contains(env!("CARGO_PKG_VERSION")),
+        "{report}"
+    );
+
+    let save = fs::read_dir(data.path().join("saves")).unwrap().flatten().map(|file| file.path());
+    let save = save.filter(|path| path.extension().is_some_and(|ending| ending == "faracre")).last().unwrap();
+    let mut next = GameWindow::open_with_lock_held(&[save.to_str().unwrap()], &environment[..1]);
+    next.wait_for_probe_report("the message", |shown| {
+        shown["toast"].to_string().contains("crash-report.txt")
+    });
+    next.wait_for_screen("Paused");
+    next.wait_for_game_state("the saved game", |game| game.calendar.round == 1);
+}
+
+#[test]
+fn a_word_that_is_no_command_and_no_file_is_refused() {
+    assert!(error_without_display(&["plya"]).contains("no such command or file"));
 }
 
 #[test]

@@ -6,3 +6,4 @@ mod menus;
 mod online;
 mod playing;
 mod screen_reader;
+mod wayland;

@@ -13,13 +13,24 @@ pub const DEV_TOOLS_FEATURE_FLAG: &str = "--features=faracre/dev-tools";
 pub const PROGRAM_PACKAGE_FLAGS: [&str; 5] =
     ["--workspace", "--exclude", "xtask", "--exclude", "faracre-pack"];
 
-/// Builds the whole workspace, because one package alone would get other features and build Bevy again.
-pub fn build_programs(purpose: PackagePurpose) -> TaskResult {
-    packages::ensure_installed(&[PackagePurpose::Build, PackagePurpose::Play, purpose])?;
+/// Builds every program, and installs what drives them in the tests.
+pub fn build_programs() -> TaskResult {
+    packages::ensure_installed(&[PackagePurpose::Build, PackagePurpose::Play, PackagePurpose::Test])?;
+    build_in_workspace("--bins")
+}
+
+/// Builds the game alone, so that a first game needn't wait for the server, the lab and the tests' relay.
+pub fn build_game() -> TaskResult {
+    packages::ensure_installed(&[PackagePurpose::Build, PackagePurpose::Play])?;
+    build_in_workspace("--bin=faracre")
+}
+
+/// Names the whole workspace, because one package alone would get other features and build Bevy again.
+fn build_in_workspace(targets: &str) -> TaskResult {
     if !built_program_path("debug", "faracre").exists() {
-        eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
+        eprintln!("The first build compiles the Bevy engine, which takes about 10 minutes on two cores.");
     }
-    run(cargo_command("build").args(PROGRAM_PACKAGE_FLAGS).arg(DEV_TOOLS_FEATURE_FLAG))
+    run(cargo_command("build").args(PROGRAM_PACKAGE_FLAGS).args([DEV_TOOLS_FEATURE_FLAG, targets]))
 }
 
 /// Builds the programs that need no graphics or sound libraries. They are always built together, so that their

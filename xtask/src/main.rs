@@ -4,7 +4,9 @@ mod bench;
 mod build;
 mod dist;
 mod imports;
+mod installers;
 mod licences;
+mod nginx;
 mod packages;
 mod pictures;
 mod python;
@@ -15,7 +17,7 @@ mod web;
 use std::env;
 use std::process::{Command, ExitCode};
 
-use build::{DEV_TOOLS_FEATURE_FLAG, build_programs, headless_release_build_command};
+use build::{DEV_TOOLS_FEATURE_FLAG, build_game, build_programs, headless_release_build_command};
 use packages::PackagePurpose;
 use shell::{TaskResult, built_program_path, cargo_command, run};
 use web::BuildKind;
@@ -30,6 +32,8 @@ Each installs and builds what it needs.
   serve [ARGS]         run a server with the browser game; ARGS go to `faracre-server`
   web                  write the browser game to web/dist
   dist [--quick]       make the release archive; a quick one holds the build that the tests use
+  package [--quick] [FORMATS]
+                       make the archive and this system's packages, or those listed, such as deb,appimage
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
   imports              check that no modules import each other in a circle; lint does this too
@@ -49,16 +53,16 @@ fn main() -> ExitCode {
         Some(("web", [])) => web::build_browser_game(BuildKind::Release).map(drop),
         Some(("dist", [])) => build_archive_and_print_path(BuildKind::Release),
         Some(("dist", [quick])) if quick == "--quick" => build_archive_and_print_path(BuildKind::Quick),
+        Some(("package", [quick, rest @ ..])) if quick == "--quick" => {
+            build_installers_and_print_folder(BuildKind::Quick, rest)
+        }
+        Some(("package", rest)) => build_installers_and_print_folder(BuildKind::Release, rest),
         Some(("test", rest)) => test::run_tests(rest),
         Some(("lint", [])) => run_all_linters(),
         Some(("imports", [])) => imports::check_no_import_circles(),
         Some(("bench", rest @ ([] | [_]))) => bench::run_benchmarks(rest.first().map(String::as_str)),
-        Some(("screenshots", rest)) => {
-            build_programs(PackagePurpose::Test).and_then(|()| pictures::take_screenshots(rest))
-        }
-        Some(("film", [])) => {
-            build_programs(PackagePurpose::Test).and_then(|()| pictures::record_readme_film())
-        }
+        Some(("screenshots", rest)) => build_programs().and_then(|()| pictures::take_screenshots(rest)),
+        Some(("film", [])) => build_programs().and_then(|()| pictures::record_readme_film()),
         Some(("help" | "--help" | "-h", _)) => return print_usage(ExitCode::SUCCESS),
         _ => return print_usage(ExitCode::from(2)),
     };
@@ -77,7 +81,7 @@ fn print_usage(code: ExitCode) -> ExitCode {
 }
 
 fn build_and_open_game(arguments: &[String]) -> TaskResult {
-    build_programs(PackagePurpose::Play)?;
+    build_game()?;
     let wants_play = arguments.first().is_some_and(|first| first.starts_with('-'));
     run(Command::new(built_program_path("debug", "faracre"))
         .args(wants_play.then_some("play"))
@@ -85,7 +89,7 @@ fn build_and_open_game(arguments: &[String]) -> TaskResult {
 }
 
 fn build_and_host_table(arguments: &[String]) -> TaskResult {
-    build_programs(PackagePurpose::Play)?;
+    build_game()?;
     run(Command::new(built_program_path("debug", "faracre"))
         .arg("host")
         .args(arguments)
@@ -101,7 +105,12 @@ fn build_and_run_server(arguments: &[String]) -> TaskResult {
 }
 
 fn build_archive_and_print_path(kind: BuildKind) -> TaskResult {
-    dist::build_archive(kind).map(|archive| println!("{}", archive.display()))
+    dist::build_archive(kind).map(|(archive, _)| println!("{}", archive.display()))
+}
+
+fn build_installers_and_print_folder(kind: BuildKind, formats: &[String]) -> TaskResult {
+    let formats = (!formats.is_empty()).then(|| formats.join(","));
+    installers::build_installers(kind, formats.as_deref()).map(|folder| println!("{}", folder.display()))
 }
 
 fn run_all_linters() -> TaskResult {

@@ -19,6 +19,33 @@ pub enum PackagePurpose {
     Film,
     Namespaces,
     Python,
+    Https,
+    Proxy,
+    ScreenReader,
+    Wayland,
+    OtherBrowsers,
+}
+
+impl PackagePurpose {
+    fn reason(self) -> &'static str {
+        match self {
+            Self::Build => "to build the game",
+            Self::Play => "to run the game",
+            Self::Test => "to test the window and the example bot",
+            Self::Lint => "to lint the CI script",
+            Self::Wasm => "to build the browser game",
+            Self::Node => "to lint and test the page",
+            Self::Browser => "to test the browser game",
+            Self::Film => "to make the README's film",
+            Self::Namespaces => "to simulate networks",
+            Self::Python => "to lint the example bot",
+            Self::Https => "to test certificates, with an authority on loopback",
+            Self::Proxy => "to test the server behind a proxy",
+            Self::ScreenReader => "for the screen reader's test",
+            Self::Wayland => "for the test under Wayland",
+            Self::OtherBrowsers => "for one game in each of Firefox and WebKit",
+        }
+    }
 }
 
 /// Says how to check that a package is installed, whatever the distribution calls it.
@@ -82,14 +109,19 @@ const SYSTEM_PACKAGES: &[SystemPackage] = {
         package(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         package(Test, Program("setxkbmap"), ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
         package(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
-        package(Test, Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
-        package(Test, Program("dbus-monitor"), ["dbus", "dbus-tools", "dbus"]),
-        package(Test, File("/usr/share/dbus-1/services/org.a11y.Bus.service"), ["at-spi2-core", "at-spi2-core", "at-spi2-core"]),
-        package(Test, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
-        package(Test, Program("openssl"), ["openssl", "openssl", "openssl"]),
-        package(Test, AnyProgram(&["firefox-esr", "firefox"]), ["firefox-esr", "firefox", "firefox"]),
+        package(ScreenReader, Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
+        package(ScreenReader, Program("dbus-monitor"), ["dbus", "dbus-tools", "dbus"]),
+        package(ScreenReader, File("/usr/share/dbus-1/services/org.a11y.Bus.service"), ["at-spi2-core", "at-spi2-core", "at-spi2-core"]),
+        package(Proxy, Daemon("nginx"), ["nginx", "nginx", "nginx"]),
+        package(Https, Program("openssl"), ["openssl", "openssl", "openssl"]),
+        package(Https, Program("curl"), ["curl", "curl", "curl"]),
+        package(Https, Program("pebble"), ["pebble", "pebble", "pebble"]),
+        package(Wayland, Program("sway"), ["sway", "sway", "sway"]),
+        package(Wayland, Program("wtype"), ["wtype", "wtype", "wtype"]),
+        package(Wayland, Program("wl-copy"), ["wl-clipboard", "wl-clipboard", "wl-clipboard"]),
+        package(OtherBrowsers, AnyProgram(&["firefox-esr", "firefox"]), ["firefox-esr", "firefox", "firefox"]),
         // Fedora keeps the browser that the driver starts in the development package.
-        package(Test, Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0-devel", "webkitgtk-6.0"]),
+        package(OtherBrowsers, Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0-devel", "webkitgtk-6.0"]),
         package(Node, Program("node"), ["nodejs", "nodejs", "nodejs"]),
         package(Node, Program("npm"), ["npm", "npm", "npm"]),
         package(Browser, Program("chromium"), ["chromium", "chromium", "chromium"]),
@@ -181,6 +213,10 @@ pub fn ensure_installed(purposes: &[PackagePurpose]) -> TaskResult {
         "Installing missing system packages with: {}{install_command}",
         if is_root { "" } else { "sudo " }
     );
+    for group in missing.chunk_by(|one, other| one.purpose == other.purpose) {
+        let names: Vec<_> = group.iter().map(|package| package.names[index]).collect();
+        eprintln!("  {}: {}", group[0].purpose.reason(), names.join(" "));
+    }
     let as_root = || {
         let mut command = Command::new(if is_root { "env" } else { "sudo" });
         command.args((!is_root).then_some("env")).args(["DEBIAN_FRONTEND=noninteractive", manager]);

@@ -13,6 +13,7 @@ pub fn lint() -> TaskResult {
     let tool = |name: &str| venv_dir.join(if cfg!(windows) { "Scripts" } else { "bin" }).join(name);
     if shell::capture_stdout(Command::new(tool("mypy")).arg("--version")).is_err() {
         packages::ensure_installed(&[PackagePurpose::Python])?;
+        eprintln!("Installing ruff and mypy in {venv_dir:?}, to lint the example bot.");
         run(Command::new(if cfg!(windows) { "python" } else { "python3" })
             .args(["-m", "venv", "--clear"])
             .arg(&venv_dir))?;

@@ -5,7 +5,8 @@ use std::process::{Command, Output, Stdio};
 use std::thread::{self, JoinHandle};
 
 use crate::build::{DEV_TOOLS_FEATURE_FLAG, PROGRAM_PACKAGE_FLAGS, build_programs};
-use crate::packages::PackagePurpose;
+use crate::nginx;
+use crate::packages::{self, PackagePurpose};
 use crate::shell::{self, TaskResult, cargo_command, low_priority_cargo_command};
 use crate::web::{self, BuildKind};
 
@@ -13,7 +14,13 @@ use crate::web::{self, BuildKind};
 const REAL_TIME_GROUPS: [&[&str]; 2] = [&["programs::", "server::"], &["window::"]];
 
 pub fn run_tests(arguments: &[String]) -> TaskResult {
-    build_programs(PackagePurpose::Test)?;
+    build_programs()?;
+    packages::ensure_installed(&[
+        PackagePurpose::Https,
+        PackagePurpose::ScreenReader,
+        PackagePurpose::Wayland,
+    ])?;
+    nginx::ensure_available()?;
     match arguments {
         [] => run_all_tests(),
         [only] if only == "browser" => shell::run(&mut browser_tests_command()?),
@@ -67,11 +74,13 @@ fn capture(name: String, mut tests: Command) -> (String, io::Result<Output>) {
 }
 
 fn with_test_flags(mut cargo: Command) -> Command {
+    cargo.env("FARACRE_NGINX", nginx::program());
     cargo.args(PROGRAM_PACKAGE_FLAGS).args([DEV_TOOLS_FEATURE_FLAG, "--no-fail-fast"]);
     cargo
 }
 
 fn browser_tests_command() -> TaskResult<Command> {
+    packages::ensure_installed(&[PackagePurpose::OtherBrowsers])?;
     let mut node = web::node_command(&web::build_browser_game(BuildKind::Quick)?)?;
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
     node.args([

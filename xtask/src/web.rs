@@ -91,7 +91,7 @@ pub fn build_browser_game(kind: BuildKind) -> TaskResult<PathBuf> {
         .map(|package| target_dir().join("wasm").join(WASM_TARGET).join(format!("web/{package}.wasm")));
     if !target_dir().join("wasm").exists() {
         eprintln!(
-            "The first build for browsers compiles the Bevy engine, which takes about 15 minutes on two cores."
+            "The first build for browsers compiles the Bevy engine, which takes about 10 minutes on two cores."
         );
     }
     for package in WASM_PACKAGES {
@@ -143,6 +143,7 @@ pub fn npm_tool_command(program: &str) -> TaskResult<Command> {
     };
     let modified = |name: &str| folder.join(name).metadata().and_then(|metadata| metadata.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        eprintln!("Installing the page's linters and test driver in web/node_modules.");
         run(in_web("npm").args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))?;
     }
     Ok(in_web(program))

@@ -27,7 +27,6 @@ table-own-rules = Wie bei dir eingestellt
 table-of-a-guest = Der Tisch eines Gasts ist privat: Freunde kommen über den Link.
 table-password-hint = Ein Passwort, wenn du magst
 table-private = Privat: nur über den Link
-table-locked-to-guests = Melde dich an, um einem Tisch mit Passwort beizutreten.
 server-silent = Der Server antwortet nicht wie eine Community. Neuer Versuch…
 relieve-bot = Bot ablösen
 asking-server = Der Server wird gefragt…
@@ -72,3 +71,4 @@ seat-not-rated = Ohne Wertung
 not-rated = Dieses Spiel wird nicht gewertet. { $cause }
 
 table-over = Spiel vorbei
+guest-history = Deine letzten Spiele. Sie kommen mit, wenn du ein Konto anlegst.

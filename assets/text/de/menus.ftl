@@ -262,7 +262,6 @@ delete = Löschen
 download = Download
 show-file = Zur Datei
 pick-file = Datei öffnen…
-drop-a-file = Zieh eine Spieldatei auf dieses Fenster, um sie zu öffnen.
 file-is-at = Die Datei: { $path }
 file-downloaded = Download: { $file }
 file-gone = sie ist nicht mehr da
@@ -363,3 +362,8 @@ game-not-here = Dieses Spiel ist hier nicht gespeichert. Die anderen stehen unte
 copied = Kopiert.
 not-copied = Dieser Browser lässt das Spiel das nicht kopieren.
 level-replaces-rules = Eine andere Stufe ersetzt deine Hausregeln. Wähl sie noch einmal, um das zu tun.
+
+## Crashes
+
+crashed = Far Acre ist auf einen Fehler gestoßen und muss schließen. Ein Spiel auf diesem Computer wird alle paar Sekunden gespeichert; mit Weiter kommst du dorthin zurück. Wenn du uns den Fehler meldest, schicke bitte diese Datei mit: { $path }
+crashed-last-time = Far Acre wurde zuletzt wegen eines Fehlers beendet. Deine Spielstände sind sicher. Der Bericht: { $path }

@@ -225,3 +225,5 @@ lobby-leader-away = { $name } leitet und ist weg. Warte oder stimm ab.
 lobby-leave-question = Den Tisch verlassen? Drück noch einmal, um zu gehen.
 tunnel-stopped = Der Tunnel ist zu. Starte ihn neu für einen neuen Link.
 tunnel-no-config = Die Tunnel-Einstellungen sind nicht schreibbar: { $why }.
+refusal-NeedsPassword = Dieser Tisch hat ein Passwort. Gib es auf seiner Seite beim Server ein.
+not-hosted = Der Tisch lässt sich nicht eröffnen: { $cause }.

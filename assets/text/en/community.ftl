@@ -26,7 +26,6 @@ table-own-rules = As in your set-up
 table-of-a-guest = A guest's table is private: friends come by its link.
 table-password-hint = A password, if you like
 table-private = Private: only by its link
-table-locked-to-guests = Sign in to join a table that has a password.
 server-silent = The server doesn't answer as a community's does. Still trying…
 relieve-bot = Take a bot's seat
 asking-server = Asking the server…
@@ -71,3 +70,4 @@ seat-not-rated = Not rated
 not-rated = This game isn't rated. { $cause }
 
 table-over = Game over
+guest-history = Your latest games. They come with you if you create an account.

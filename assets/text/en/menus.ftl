@@ -263,7 +263,6 @@ delete = Delete
 download = Download
 show-file = Show file
 pick-file = Open a file…
-drop-a-file = To open a game file from elsewhere, drop it on this window.
 file-is-at = The file is { $path }
 file-downloaded = Downloading { $file }
 file-gone = it is no longer there
@@ -364,3 +363,8 @@ game-not-here = That game isn't saved here. The others are in { library }.
 copied = Copied.
 not-copied = This browser won't let the game copy that.
 level-replaces-rules = Another level takes the place of your house rules. Choose it again to go ahead.
+
+## Crashes
+
+crashed = Far Acre met a bug, and has to close. A game on this computer is saved every few seconds, so Continue will take you back to it. If you tell us of the bug, please send { $path }
+crashed-last-time = Far Acre met a bug last time, and closed. Your saves are safe. The report is { $path }

@@ -224,3 +224,5 @@ lobby-leader-away = { $name } leads, and is away. Wait, or vote not to.
 lobby-leave-question = Leave this table? Press again to go.
 tunnel-stopped = The tunnel has stopped. Start it again for a new link.
 tunnel-no-config = The tunnel's settings can't be written: { $why }.
+refusal-NeedsPassword = This table has a password. Give it on the table's page at its server.
+not-hosted = The table can't be opened: { $cause }.

@@ -27,7 +27,6 @@ table-own-rules = Celles de tes réglages
 table-of-a-guest = La table d'un invité est privée : tes amis viennent par son lien.
 table-password-hint = Un mot de passe, si tu veux
 table-private = Privée : par son lien seulement
-table-locked-to-guests = Connecte-toi pour rejoindre une table à mot de passe.
 server-silent = Le serveur ne répond pas comme une communauté. Nouvel essai…
 relieve-bot = Remplacer un bot
 asking-server = Le serveur est interrogé…
@@ -72,3 +71,4 @@ seat-not-rated = Non classé
 not-rated = Cette partie n'est pas classée. { $cause }
 
 table-over = Partie finie
+guest-history = Tes dernières parties. Elles te suivent si tu crées un compte.

@@ -262,7 +262,6 @@ delete = Effacer
 download = Exporter
 show-file = Localiser
 pick-file = Ouvrir…
-drop-a-file = Pour ouvrir une partie venue d'ailleurs, dépose son fichier ici.
 file-is-at = Fichier : { $path }
 file-downloaded = Export de { $file }
 file-gone = il n'est plus là
@@ -363,3 +362,8 @@ game-not-here = Cette partie n'est pas sauvegardée ici. Les autres sont dans { 
 copied = Copié.
 not-copied = Ce navigateur ne laisse pas le jeu copier cela.
 level-replaces-rules = Un autre niveau remplace tes règles maison. Choisis-le encore pour confirmer.
+
+## Crashes
+
+crashed = Far Acre a rencontré un bogue et doit fermer. Une partie sur cet ordinateur est enregistrée toutes les quelques secondes : Continuer t'y ramènera. Si tu nous signales le bogue, merci de joindre { $path }
+crashed-last-time = Far Acre a rencontré un bogue la dernière fois. Tes sauvegardes sont intactes. Le rapport : { $path }

@@ -222,3 +222,5 @@ lobby-leader-away = { $name } mène et n'est pas là. Attends, ou vote.
 lobby-leave-question = Quitter cette table ? Appuie encore pour partir.
 tunnel-stopped = Le tunnel s'est arrêté. Relance-le pour un nouveau lien.
 tunnel-no-config = Les réglages du tunnel ne s'écrivent pas : { $why }.
+refusal-NeedsPassword = Cette table a un mot de passe. Donne-le sur sa page, sur son serveur.
+not-hosted = Impossible d'ouvrir la table : { $cause }.

@@ -5,6 +5,8 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::World;
+#[cfg(not(target_family = "wasm"))]
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use faracre_bots::Bot;
 use faracre_core::{Screen, Settings};
@@ -26,6 +28,10 @@ use faracre_ui::Fields;
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A save, a replay, a rule file or an exported archive, to open as if it were dropped on the title screen
+    #[cfg(not(target_family = "wasm"))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(existing_file))]
+    file: Option<PathBuf>,
     /// The relay for tables that you host, or "off" [default: FARACRE_RELAY, or the public ones of iroh's makers]
     #[cfg(not(target_family = "wasm"))]
     #[arg(long, global = true, value_name = "URL")]
@@ -106,10 +112,18 @@ pub enum LaunchTarget {
     Online(TableDestination, PlayerArguments),
     Replay(Box<ReplayIndex>),
     Shared(SharedLink),
+    #[cfg(not(target_family = "wasm"))]
+    File(PathBuf),
     /// Goes on with the latest autosave whose name holds this text.
     Continue(String),
     #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
     DevTool(crate::dev_tools::DevCommand),
+}
+
+/// A word that names no file is more likely a mistyped command.
+#[cfg(not(target_family = "wasm"))]
+fn existing_file(path: PathBuf) -> Result<PathBuf, &'static str> {
+    path.exists().then_some(path).ok_or("there is no such command or file")
 }
 
 fn parse_speed(text: &str) -> Result<f64, &'static str> {
@@ -124,6 +138,14 @@ impl Arguments {
     }
 
     pub fn launch_target(self) -> Result<LaunchTarget, Box<dyn Error + Send + Sync>> {
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(file) = self.file {
+            return if self.command.is_none() {
+                Ok(LaunchTarget::File(file))
+            } else {
+                Err("give a file or a command, but not both".into())
+            };
+        }
         Ok(match self.command {
             None => LaunchTarget::Title,
             Some(Command::Open { link }) => LaunchTarget::Shared(link),
@@ -178,6 +200,10 @@ impl LaunchTarget {
             LaunchTarget::Title => Screen::Welcome.switch_to(world),
             LaunchTarget::Replay(index) => watch_replay(world, *index),
             LaunchTarget::Shared(link) => drop(world.write_message(link)),
+            #[cfg(not(target_family = "wasm"))]
+            LaunchTarget::File(path) => {
+                world.write_message(faracre_platform::OfferedFile::from_path(path));
+            }
             LaunchTarget::Continue(tag) => resume_or_replay_tagged_game(world, &tag),
 
             #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]

@@ -3,6 +3,9 @@
 //! This crate only reads the command line and lists the plugins. `docs/developing/architecture.md` shows the layers
 //! that they come from.
 
+// Windows would otherwise open a console behind the game. Tests print to theirs.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 #[macro_use]
 extern crate faracre_core;
 
@@ -11,6 +14,8 @@ mod arguments;
 mod attention;
 #[cfg(all(target_family = "wasm", feature = "dev-tools"))]
 mod browser_trials;
+#[cfg(not(target_family = "wasm"))]
+mod crash;
 #[cfg(all(not(target_family = "wasm"), any(test, feature = "dev-tools")))]
 mod dev_tools;
 mod engine;
@@ -32,16 +37,19 @@ use arguments::Arguments;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
+    // If the game was started from a terminal, its help and its errors go there. From the desktop this fails, harmlessly.
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     faracre_files::command_line::parse_and_run(|arguments: Arguments| {
         let hosting = HostingSettings(arguments.hosting_options()?);
         match arguments.launch_target()? {
             #[cfg(any(test, feature = "dev-tools"))]
             arguments::LaunchTarget::DevTool(command) => command.run(),
-            launch => {
+            launch => crash::report_panics(|| {
                 let mut app = new_app();
                 launch.set_up_world(app.insert_resource(hosting).world_mut())?;
                 run(app)
-            }
+            }),
         }
     })
 }
@@ -87,7 +95,9 @@ fn new_app() -> App {
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_bridge::plugin);
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(attention::plugin);
+    app.add_plugins((attention::plugin, crash::plugin));
+    #[cfg(all(not(target_family = "wasm"), feature = "dev-tools"))]
+    app.add_plugins(dev_tools::crash_if_asked);
     app
 }
 

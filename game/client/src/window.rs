@@ -1,4 +1,4 @@
-//! Opens the window, slows its frames when it is left alone, and says plainly why if it can't open.
+//! Opens the window, and slows its frames when it is left alone.
 
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ pub const TITLE: &str = "Far Acre";
 const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
+    #[cfg(target_family = "wasm")]
     install_panic_hook();
     let min_size = if IS_BROWSER { Vec2::ONE } else { Vec2::splat(320.0) };
     let window = Window {
@@ -93,31 +94,5 @@ fn lower_frame_rate_when_idle(
 fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| {
         faracre_platform::browser::page::show_crash_message(&panic.to_string())
-    }));
-}
-
-/// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a backtrace.
-#[cfg(not(target_family = "wasm"))]
-fn install_panic_hook() {
-    const KNOWN_STARTUP_PANICS: [(&str, &str); 4] = [
-        (
-            "Failed to build event loop",
-            "there is no display to open a window on (`faracre-lab sim` needs none)",
-        ),
-        ("libxkbcommon", "the keyboard library libxkbcommon-x11 is missing"),
-        ("Unable to find a GPU", "no graphics driver was found; on Linux, install mesa-vulkan-drivers"),
-        (
-            "Failed to create wgpu surface",
-            "no graphics driver can draw in this window; on Linux, install mesa-vulkan-drivers",
-        ),
-    ];
-    let report_bug = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        if let Some((_, lack)) = KNOWN_STARTUP_PANICS.iter().find(|(sign, _)| message.contains(sign)) {
-            eprintln!("faracre: {lack}");
-            std::process::exit(1);
-        }
-        report_bug(panic);
     }));
 }

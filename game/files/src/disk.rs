@@ -66,6 +66,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     };
     // The temporary file has been deleted by now, so its name is cut from the message.
     attempt().map_err(|cause| {
-        Error::for_path(path, "write", cause.to_string().split(" at path ").next().unwrap_or_default())
+        let message = cause.to_string().split(" at path ").next().unwrap_or_default().to_owned();
+        Error::for_disk(path, "write", io::Error::new(cause.kind(), message))
     })
 }

@@ -39,7 +39,7 @@ pub trait Backend {
     fn lock_file(path: &Path) -> Option<(Box<dyn LockedFile>, Vec<u8>)>;
     /// Whether stored files stay until the player deletes them. A browser may clear them by itself.
     fn storage_is_persistent() -> bool;
-    /// Opens the browser's file picker. A window takes dropped files instead.
+    /// Opens the system's file dialog. The file that is chosen comes as an `OfferedFile`.
     fn open_file_picker();
 
     /// Returns false if there is no clipboard.
@@ -63,7 +63,7 @@ pub trait Backend {
         body: impl Serialize + Send + 'static,
     ) -> PendingResponse<Result<T, DialError>>;
     /// Makes the connections to a table. A browser ignores `credentials`, and sends its own cookie.
-    fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer>;
+    fn table_dialer(link: Link, credentials: Credentials) -> Box<dyn Dialer>;
     /// Makes the connections to a table that a friend hosts, or that this tab hosts itself.
     fn key_dialer(key: TableKey) -> Box<dyn Dialer>;
     /// The server whose page the game is running in, if any.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::backend::{Backend, LockedFile, PendingResponse};
-use crate::embedded_assets;
+use crate::{embedded_assets, file_dialog};
 
 const MAX_LOCKED_FILE_BYTES: u64 = 4096;
 
@@ -43,7 +43,7 @@ impl Backend for Desktop {
 
     fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         if let Some(folder) = path.parent() {
-            let explain = |cause| io::Error::other(format!("can't make {folder:?}: {cause}"));
+            let explain = |cause| io::Error::other(faracre_files::Error::for_disk(folder, "make", cause));
             fs::create_dir_all(folder).map_err(explain)?;
         }
         faracre_files::write_atomically(path, bytes).map_err(io::Error::other)
@@ -91,7 +91,9 @@ impl Backend for Desktop {
         true
     }
 
-    fn open_file_picker() {}
+    fn open_file_picker() {
+        file_dialog::open();
+    }
 
     fn copy_to_clipboard(clipboard: &mut Self::Clipboard, text: String) -> bool {
         open_clipboard(clipboard).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
@@ -126,7 +128,7 @@ impl Backend for Desktop {
         request_on_thread(move || native::post(&origin, path, &body))
     }
 
-    fn table_dialer(link: Link, credentials: Option<Credentials>) -> Box<dyn Dialer> {
+    fn table_dialer(link: Link, credentials: Credentials) -> Box<dyn Dialer> {
         Box::new(NativeDialer::new(link, TransportChoice::Either).with_credentials(credentials))
     }
 
@@ -184,6 +186,12 @@ impl Backend for Desktop {
         let draft = path.with_extension("draft");
         Some(move |state: &str| drop(fs::write(&draft, state).and_then(|()| fs::rename(&draft, &path))))
     }
+}
+
+/// Blocks until the player closes the dialog. It needs no window of the game's.
+pub fn show_error_dialog(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Far Acre").set_description(message).show();
 }
 
 struct LockedDiskFile(File);

@@ -14,6 +14,8 @@ mod current;
 pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod embedded_assets;
+#[cfg(not(target_family = "wasm"))]
+mod file_dialog;
 mod offered_file;
 mod sliced_task;
 mod storage;
@@ -33,4 +35,6 @@ pub use task::BackgroundTask;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().init_non_send::<Clipboard>().add_message::<OfferedFile>();
     app.add_systems(Update, offered_file::offer_dropped_files.in_set(FrameSet::ReadDevices));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(Update, file_dialog::offer_chosen_file.in_set(FrameSet::ReadDevices));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Screen};
 use faracre_features::campaign::{Campaign, CampaignAction};
-use faracre_platform::IS_BROWSER;
+
 use faracre_scene::figures;
 use faracre_scene::palette::*;
 use faracre_session::progress::Progress;
@@ -36,7 +36,7 @@ fn paint(campaign: Res<Campaign>, progress: Res<Progress>, mut canvas: Canvas) {
         _ => map.min_height(count.div_ceil(columns) as f32 * MIN_CELL_SIZE.y),
     };
     let title = t!("campaign-title", stars = (0..count).map(stars_of).sum::<usize>(), most = 3 * count);
-    let own = IS_BROWSER.then(|| Button::new(t!("pick-file"), SystemAction::PickFile));
+    let own = [Button::new(t!("pick-file"), SystemAction::PickFile)];
     Page::new(title, Navigation::Title).buttons(own).show_scrolling(c, "star map", body);
     c.set_default_focus(CampaignAction::OpenPlanet(next));
 }

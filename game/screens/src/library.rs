@@ -10,6 +10,7 @@ use faracre_rules::Setup;
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
 use faracre_session::saves::{Autosave, REPLAYS_FOLDER, SAVES_FOLDER, archive};
+use faracre_session::words::describe_cause;
 use faracre_session::{Navigation, open_stored_game, saves, words};
 use faracre_ui::layout::{Element, column, equal_columns, line, paragraph, row};
 use faracre_ui::widgets::{Button, Page, choice_card, title_and_detail};
@@ -86,7 +87,7 @@ impl LibraryEntry {
                     return Self {
                         name,
                         title: t!("file-unreadable"),
-                        detail: words::as_sentence(&cause.to_string()),
+                        detail: words::as_sentence(&describe_cause(&cause)),
                         setup: None,
                     };
                 }
@@ -149,7 +150,7 @@ fn handle_actions(
             LibraryAction::Page(page) => library.load_page(page, &storage),
             LibraryAction::ExportAll => match archive::export(&storage) {
                 Ok(message) => toast.show_info(message),
-                Err(cause) => toast.show_warning(t!("archive-not-made", cause = cause.to_string())),
+                Err(cause) => toast.show_warning(t!("archive-not-made", cause = describe_cause(&cause))),
             },
             LibraryAction::Export(index) => {
                 let bytes = storage.read_existing(&name(index), GameFile::MAX_BYTES);
@@ -158,7 +159,7 @@ fn handle_actions(
                     Err(cause) => toast.show_warning(t!(
                         "file-not-opened",
                         file = name(index),
-                        cause = cause.to_string()
+                        cause = describe_cause(&cause)
                     )),
                 }
             }
@@ -167,9 +168,9 @@ fn handle_actions(
                 commands.queue(move |world: &mut World| open_stored_game(world, &name));
             }
             LibraryAction::Delete(index) => {
-                storage
-                    .remove(&name(index))
-                    .unwrap_or_else(|cause| toast.show_warning(t!("not-deleted", cause = cause.to_string())));
+                storage.remove(&name(index)).unwrap_or_else(|cause| {
+                    toast.show_warning(t!("not-deleted", cause = describe_cause(&cause)))
+                });
                 let page = library.page;
                 library.load_page(page, &storage);
             }
@@ -217,17 +218,14 @@ fn paint_saves_and_replays(library: Res<LibraryPage>, mut canvas: Canvas) {
                 .map(|(index, entry)| entry_row(index, entry, c.viewport().is_narrow())),
         )
         .children(empty)
-        .children(pages)
-        .children((!IS_BROWSER).then(|| paragraph(t!("drop-a-file"), 13.0, DUNE).centred()));
+        .children(pages);
     let all =
         Button::new(if IS_BROWSER { t!("download-all") } else { t!("export-all") }, LibraryAction::ExportAll);
     let key = [["saves", "more saves"], ["replays", "more replays"]][usize::from(library.shows_replays)]
         [library.page % 2];
     Page::new(t!("library"), Navigation::Title)
         .tabs([(false, t!("saves")), (true, t!("replays"))].map(tab))
-        .buttons(
-            [all].into_iter().chain(IS_BROWSER.then(|| Button::new(t!("pick-file"), SystemAction::PickFile))),
-        )
+        .buttons([all, Button::new(t!("pick-file"), SystemAction::PickFile)])
         .show_scrolling(c, key, body);
     c.set_default_focus(if library.entries.is_empty() {
         LibraryAction::ShowReplays(library.shows_replays)

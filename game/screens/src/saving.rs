@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_platform::Storage;
 use faracre_record::SaveInfo;
+use faracre_session::words::describe_cause;
 use faracre_session::{LocalGame, Navigation, saves};
 use faracre_ui::layout::column;
 use faracre_ui::widgets::{Button, heading_and_text, show_card, text_field};
@@ -36,7 +37,7 @@ fn save_under_typed_title(
     let typed = fields.text(SAVE_TITLE_FIELD).trim();
     let title = if typed.is_empty() { t!("save-untitled") } else { typed.into() };
     match saves::write_named_save(&storage, &game.to_save_bytes(&title)) {
-        Err(cause) => toast.show_warning(t!("not-saved", cause = cause.to_string())),
+        Err(cause) => toast.show_warning(t!("not-saved", cause = describe_cause(&cause))),
         Ok(()) => {
             toast.show_info(t!("saved", title = title));
             fields.set_text(SAVE_TITLE_FIELD, "");

@@ -9,6 +9,7 @@ use faracre_platform::{BackgroundTask, Storage};
 use faracre_rules::Stage;
 use faracre_ui::Toast;
 
+use crate::causes::describe_cause;
 use crate::lifecycle::EndSession;
 use crate::local_game::LocalGame;
 
@@ -53,7 +54,7 @@ impl Autosaver {
         if let Err(cause) = outcome {
             self.progress = None;
             if !was_failing {
-                toast.show_warning(t!("not-saved", cause = cause.to_string()));
+                toast.show_warning(t!("not-saved", cause = describe_cause(&cause)));
             }
         }
     }

@@ -11,6 +11,7 @@ extern crate faracre_core;
 mod active_game;
 pub mod advice;
 mod autosaver;
+mod causes;
 mod climate;
 pub mod controller;
 pub mod explanations;

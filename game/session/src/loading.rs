@@ -1,5 +1,6 @@
 //! Opens a stored game. A save is resumed, and a replay is watched.
 
+use crate::causes::describe_cause;
 use crate::saves::archive;
 use std::fmt::Debug;
 use std::io;
@@ -83,7 +84,7 @@ fn import_archive(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
         Err(cause) => world.resource_mut::<Toast>().show_warning(t!(
             "file-not-opened",
             file = name,
-            cause = cause.to_string()
+            cause = describe_cause(&cause)
         )),
         Ok(imported) => {
             imported
@@ -100,19 +101,19 @@ fn import_archive(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
 
 #[derive(Debug, thiserror::Error)]
 enum OpenGameError {
-    #[error(transparent)]
+    #[error("{0}")]
     Io(#[from] io::Error),
-    #[error(transparent)]
+    #[error("{0}")]
     File(#[from] FileError),
-    #[error(transparent)]
+    #[error("{0}")]
     Replay(#[from] ReplayError),
 }
 
 fn open_game_or_warn(world: &mut World, name: &str, bytes: io::Result<Vec<u8>>) {
     let warning = match resume_or_replay(world, name, bytes) {
         Ok(None) => return,
-        Ok(Some(damage)) => t!("file-salvaged", file = name, cause = damage.to_string()),
-        Err(cause) => t!("file-not-opened", file = name, cause = cause.to_string()),
+        Ok(Some(damage)) => t!("file-salvaged", file = name, cause = describe_cause(&damage)),
+        Err(cause) => t!("file-not-opened", file = name, cause = describe_cause(&cause)),
     };
     world.resource_mut::<Toast>().show_warning(warning);
 }

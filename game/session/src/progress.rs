@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use faracre_platform::Storage;
 use faracre_rules::{DailyChallenge, Mission, Money};
 use faracre_ui::Toast;
+
+use crate::causes::describe_cause;
 use serde::{Deserialize, Serialize};
 
 pub const PROGRESS_FILE: &str = "progress.toml";
@@ -117,7 +119,7 @@ pub fn keep_progress(world: &mut World, added: Progress) {
         if progress == stored { Ok(()) } else { storage.write(PROGRESS_FILE, text.as_bytes()) }
     });
     if let Err(cause) = written {
-        world.resource_mut::<Toast>().show_warning(t!("progress-not-kept", cause = cause.to_string()));
+        world.resource_mut::<Toast>().show_warning(t!("progress-not-kept", cause = describe_cause(&cause)));
     }
     world.insert_resource(progress);
 }
@@ -125,7 +127,11 @@ pub fn keep_progress(world: &mut World, added: Progress) {
 fn read_or_set_aside(storage: &Storage, toast: &mut Toast) -> io::Result<Progress> {
     storage.read(PROGRESS_FILE, MAX_FILE_BYTES)?.map_or(Ok(default()), Progress::parse).or_else(|cause| {
         storage.rename(PROGRESS_FILE, BROKEN_PROGRESS_FILE)?;
-        toast.show_warning(t!("progress-broken", cause = cause.to_string(), file = BROKEN_PROGRESS_FILE));
+        toast.show_warning(t!(
+            "progress-broken",
+            cause = describe_cause(&cause),
+            file = BROKEN_PROGRESS_FILE
+        ));
         Ok(default())
     })
 }

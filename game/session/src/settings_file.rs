@@ -6,6 +6,7 @@ use faracre_core::{FrameSet, Screen, Settings};
 use faracre_platform::{Backend, Platform, Storage};
 use faracre_ui::{DeviceState, Fields, Toast};
 
+use crate::causes::describe_cause;
 use crate::fields::{SERVER_FIELD, name_field};
 
 pub const SETTINGS_FILE: &str = "settings.toml";
@@ -117,7 +118,7 @@ fn save_changes(
         stored.settings = settings.clone();
         let text = toml::to_string(&*settings).expect("settings are plain tables");
         if let Err(cause) = storage.write(SETTINGS_FILE, text.as_bytes()) {
-            toast.show_warning(t!("settings-not-kept", cause = cause.to_string()));
+            toast.show_warning(t!("settings-not-kept", cause = describe_cause(&cause)));
         }
     }
 }

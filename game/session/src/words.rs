@@ -13,6 +13,7 @@ use faracre_transport::DialError;
 
 use faracre_bots::aim_of;
 
+pub use crate::causes::describe_cause;
 pub use faracre_core::text::{as_sentence, format_decimal, format_with_sign, time_ago, translate_if_present};
 
 pub fn phase_name(phase: Phase) -> String {
@@ -198,6 +199,8 @@ pub fn describe_dial_error(error: &DialError) -> String {
         }
         DialError::Declined(why) => as_sentence(why),
         DialError::Unreachable(cause) => t!("unreachable", cause = cause.to_string()),
+        DialError::NoAnswer(_) => t!("unreachable", cause = t!("cause-no-answer")),
+        DialError::BadCertificate(_) => t!("unreachable", cause = t!("cause-bad-certificate")),
         DialError::RelayUnreachable => t!("relay-unreachable"),
         DialError::HostAbsent => t!("host-absent"),
         DialError::Garbled => t!("garbled"),

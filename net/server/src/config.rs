@@ -4,19 +4,56 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use faracre_files::Error;
 use faracre_transport::Origin;
+use rustls::pki_types::DnsName;
 use serde::Deserialize;
+use tokio_rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 
 use crate::text;
 
 const MAX_FILE_BYTES: usize = 64 << 10;
+const HTTPS_PORT: u16 = 443;
+const HTTP_PORT: u16 = 80;
+
+/// The name that the server gets a certificate for.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Domain(pub String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("it must be a name such as acre.example.org, with no port or path, and any accents in the xn-- form")]
+pub struct InvalidDomain;
+
+/// Takes the name alone, or as an address bar shows it.
+impl FromStr for Domain {
+    type Err = InvalidDomain;
+    fn from_str(text: &str) -> Result<Self, InvalidDomain> {
+        let text = text.trim().to_lowercase();
+        let name =
+            text.trim_start_matches("https://").trim_start_matches("http://").trim_end_matches(['/', '.']);
+        DnsName::try_from(name).map(|_| Self(name.into())).map_err(|_| InvalidDomain)
+    }
+}
+
+impl TryFrom<String> for Domain {
+    type Error = InvalidDomain;
+    fn try_from(text: String) -> Result<Self, InvalidDomain> {
+        text.parse()
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
-    pub listen: SocketAddr,
+    /// [`Self::listen_address`] fills in the default, which depends on `domain`.
+    pub listen: Option<SocketAddr>,
+    /// With a domain, the server speaks https and gets its own certificate.
+    pub domain: Option<Domain>,
+    pub acme_directory: String,
+    pub redirect_listen: Option<SocketAddr>,
     pub data: PathBuf,
     pub web: Option<PathBuf>,
     pub max_speed: f64,
@@ -42,7 +79,10 @@ impl Default for Config {
     fn default() -> Self {
         let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
         Self {
-            listen: (Ipv4Addr::UNSPECIFIED, Origin::DEFAULT_PORT).into(),
+            listen: None,
+            domain: None,
+            acme_directory: LETS_ENCRYPT_PRODUCTION_DIRECTORY.into(),
+            redirect_listen: None,
             data: "faracre-data".into(),
             web: None,
             max_speed: 1.0,
@@ -63,6 +103,17 @@ impl Default for Config {
 
 impl Config {
     pub const SPEEDS: RangeInclusive<f64> = 1.0..=100.0;
+
+    pub fn listen_address(&self) -> SocketAddr {
+        let port = if self.domain.is_some() { HTTPS_PORT } else { Origin::DEFAULT_PORT };
+        self.listen.unwrap_or((Ipv4Addr::UNSPECIFIED, port).into())
+    }
+
+    /// Returns where plain requests are answered with a redirect to https.
+    pub fn redirect_address(&self) -> Option<SocketAddr> {
+        let listen = self.listen_address();
+        self.redirect_listen.or((listen.port() == HTTPS_PORT).then_some((listen.ip(), HTTP_PORT).into()))
+    }
 
     /// Relative paths in the file are taken from the file's own folder.
     pub fn read(path: &Path) -> Result<Self, Error> {

@@ -5,6 +5,7 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `serve`, `console` | Run the server, or one command |
+//! | `https` | Get and renew a certificate |
 //! | `routes`, `table_policy` | Connect the community to `faracre-tables` |
 //! | `pages` | Handle each route, as a page and as JSON |
 //! | `web` | Take a request past its guards, and turn the handler's reply into a response |
@@ -21,7 +22,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use faracre_files::command_line::{self, ProgramResult};
 
-use config::Config;
+use config::{Config, Domain};
 
 // A macro is visible only to the modules that are declared after its own.
 #[macro_use]
@@ -35,6 +36,7 @@ mod console;
 mod display;
 mod error;
 mod hosting;
+mod https;
 mod limits;
 mod metrics;
 mod model;
@@ -52,7 +54,10 @@ mod text;
 #[derive(Parser)]
 #[command(name = "faracre-server", version)]
 struct Arguments {
-    /// The address and port, for both TCP and UDP [default: 0.0.0.0:7983]
+    /// Serve https under this name, with a certificate from Let's Encrypt, whose terms you thereby accept
+    #[arg(long, value_name = "NAME")]
+    domain: Option<Domain>,
+    /// The address and port, for both TCP and UDP [default: 0.0.0.0:7983, or 0.0.0.0:443 with --domain]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
     /// Where the database, its backups and the tables are kept [default: faracre-data]
@@ -94,7 +99,8 @@ fn main() -> ExitCode {
 fn run_command(arguments: Arguments) -> ProgramResult {
     let file = arguments.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let config = Config {
-        listen: arguments.listen.unwrap_or(file.listen),
+        listen: arguments.listen.or(file.listen),
+        domain: arguments.domain.or(file.domain),
         data: arguments.data.unwrap_or(file.data),
         web: arguments.web.or(file.web),
         max_speed: arguments.max_speed.unwrap_or(file.max_speed),

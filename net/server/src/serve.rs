@@ -14,6 +14,7 @@ use faracre_transport::Origin;
 use crate::config::Config;
 use crate::error::AppError;
 use crate::hosting::members;
+use crate::https::{self, CertificateManager};
 use crate::model::{account_facts, accounts};
 use crate::routes;
 use crate::state::AppState;
@@ -32,7 +33,18 @@ pub fn run_until_stopped(mut config: Config) -> ProgramResult {
         .with_env_filter("faracre=info")
         .init();
     config.web = config.web.or_else(find_web_game);
-    let (mut server, state) = start_server(config)?;
+    let certificates =
+        config.domain.as_ref().map(|domain| CertificateManager::new(domain, &config)).transpose()?;
+    let (mut server, state) = start_server(config, certificates.as_ref().map(|manager| manager.tls.clone()))?;
+    let mut origin = Origin::plain(server.address());
+    if let Some(domain) = &state.config.domain {
+        origin = Origin { is_secure: true, host: domain.0.clone(), ..origin };
+        if let Some(listen) = state.config.redirect_address()
+            && let Err(cause) = https::redirect_plain_http(&mut server, listen, origin.clone())
+        {
+            tracing::warn!("can't listen on {listen}, so http:// addresses won't lead to https: {cause}");
+        }
+    }
     match &state.config.web {
         Some(folder) => tracing::info!("serving the browser game from {folder:?}"),
         None => tracing::warn!(
@@ -44,7 +56,10 @@ pub fn run_until_stopped(mut config: Config) -> ProgramResult {
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let signal = runtime.block_on(async { stop_signal() })?;
-    println!("Listening on {}", Origin::plain(server.address()));
+    if let Some(certificates) = certificates {
+        runtime.spawn(certificates.keep_renewed());
+    }
+    println!("Listening on {origin}");
     thread::scope(|scope| {
         // Each thread stops when its sender is dropped, at the end of this block.
         let [(_recorder, recorder_stop), (_maintenance, maintenance_stop)] = [channel(), channel()];
@@ -68,9 +83,10 @@ pub fn run_until_stopped(mut config: Config) -> ProgramResult {
 
 fn start_server(
     config: Config,
+    tls: Option<Arc<rustls::ServerConfig>>,
 ) -> std::result::Result<(TableServer, Arc<AppState>), Box<dyn Error + Send + Sync>> {
     let tables_config = TableServerConfig {
-        listen: config.listen,
+        listen: config.listen_address(),
         data: config.data.join("tables"),
         max_speed: config.max_speed,
         web: config.web.clone(),
@@ -84,6 +100,7 @@ fn start_server(
         Ok(Some(CommunityExtension {
             routes: routes::router(state),
             trusted_proxies: state.config.trusted_proxies.clone(),
+            tls,
             home_page: "lobby",
             policy: Arc::new(CommunityPolicy(state.clone())),
         }))

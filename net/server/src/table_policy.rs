@@ -46,8 +46,10 @@ fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketReque
     let account = caller.account.as_ref();
     let pass = caller.identity().and_then(|identity| state.entry_passes.find(code, identity));
     let seat_objection = conditions::objection_to_sitting(&db, &listing, account)?;
-    let needs_password = pass.is_none() && conditions::needs_password(&listing, account);
-    let objection = conditions::objection_to_entering(&db, &listing, account)?
+    let entry_objection = conditions::objection_to_entering(&db, &listing, account)?;
+    let needs_password =
+        entry_objection.is_none() && pass.is_none() && conditions::needs_password(&listing, account);
+    let objection = entry_objection
         .or(needs_password.then(|| {
             "This table has a password. Give it at its line in the lobby, or open its link in a browser where you are signed in.".into()
         }))
@@ -59,5 +61,5 @@ fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketReque
         replaces_a_bot: pass.is_some_and(|pass| pass.replaces_a_bot),
         ..account.map(|account| members::member_profile(&db, account)).transpose()?.unwrap_or_default()
     };
-    Ok(Admission { profile, objection, set_cookie: caller.new_cookie() })
+    Ok(Admission { profile, objection, needs_password, set_cookie: caller.new_cookie() })
 }

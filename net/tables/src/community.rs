@@ -7,12 +7,15 @@ use axum::Router;
 use axum::http::{HeaderMap, HeaderValue};
 use faracre_lockstep::{MemberProfile, TableSummary, TableTerms};
 use faracre_transport::Code;
+use tokio_rustls::rustls::ServerConfig;
 
 pub struct CommunityExtension {
     /// Each request to these routes has a [`crate::ClientInfo`] among its extensions.
     pub routes: Router,
     /// Only these addresses' `X-Forwarded-For` headers are believed.
     pub trusted_proxies: Vec<IpAddr>,
+    /// With this the TCP port speaks only https.
+    pub tls: Option<Arc<ServerConfig>>,
     /// The "not found" page links to this path, which is relative to the server's root.
     pub home_page: &'static str,
     pub policy: Arc<dyn TablePolicy>,
@@ -44,5 +47,7 @@ pub struct Admission {
     pub profile: MemberProfile,
     /// A newcomer is refused for this reason. Somebody who is already a member of the table gets in all the same.
     pub objection: Option<String>,
+    /// This is true if the objection is only that no password has been given, so that the game can ask for one.
+    pub needs_password: bool,
     pub set_cookie: Option<HeaderValue>,
 }

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use faracre_lockstep::TableConfig;
 use faracre_transport::Code;
 
-use crate::http::{self, AppState, WebGame};
+use crate::http::{self, AppState, Site, WebGame};
 use crate::journal_store::JournalStore;
 use crate::registry::TableRegistry;
 use crate::{CommunityExtension, LiveTables, OpenError};
@@ -31,12 +31,25 @@ pub struct TableServerConfig {
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("can't listen on {address}: {cause}")]
-    Listen { address: SocketAddr, cause: io::Error },
+    #[error("can't listen on {address}: {cause}{}", privileged_port_hint(address, cause))]
+    Listen {
+        address: SocketAddr,
+        #[source]
+        cause: io::Error,
+    },
     #[error("can't keep tables in {folder:?}: {cause}")]
-    Data { folder: PathBuf, cause: io::Error },
+    Data {
+        folder: PathBuf,
+        #[source]
+        cause: io::Error,
+    },
     #[error("can't serve the browser game from {folder:?}: {cause}")]
     Web { folder: PathBuf, cause: io::Error },
+}
+
+fn privileged_port_hint(address: &SocketAddr, cause: &io::Error) -> &'static str {
+    let is_privileged = address.port() < 1024 && cause.kind() == io::ErrorKind::PermissionDenied;
+    if is_privileged { "; a port below 1024 needs root, or the capability CAP_NET_BIND_SERVICE" } else { "" }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,17 +94,25 @@ impl TableServer {
         let should_stop = Arc::new(AtomicBool::new(false));
 
         let state = AppState::new(tables.clone(), web_game, community.as_ref());
-        let (community_routes, proxies) =
-            community.map(|community| (community.routes, community.trusted_proxies)).unwrap_or_default();
-        let router = http::router(state, config.is_private, community_routes);
-        let http_thread =
-            http::spawn_http_thread(tcp, router, proxies.into(), should_stop.clone()).map_err(cant_listen)?;
+        let (community_routes, proxies, tls) = community
+            .map(|community| (community.routes, community.trusted_proxies, community.tls))
+            .unwrap_or_default();
+        let routes = http::router(state, config.is_private, community_routes);
+        let site = Site { routes, proxies, tls: tls.map(Into::into) };
+        let http_thread = http::spawn_http_thread(tcp, site, should_stop.clone()).map_err(cant_listen)?;
         let shard_threads = (0..tables.shard_count()).map(|shard| {
             let (tables, should_stop) = (tables.clone(), should_stop.clone());
             thread::spawn(move || tables.registry().run_shard(shard, &should_stop))
         });
         let threads = shard_threads.chain([http_thread]).collect();
         Ok(Self { address, serves_web_game: config.web.is_some(), tables, should_stop, threads })
+    }
+
+    /// Serves other routes over plain HTTP, within the same limits, until the server stops.
+    pub fn serve_on_another_port(&mut self, listener: TcpListener, routes: axum::Router) -> io::Result<()> {
+        let site = Site { routes, proxies: Vec::new(), tls: None };
+        self.threads.push(http::spawn_http_thread(listener, site, self.should_stop.clone())?);
+        Ok(())
     }
 
     /// If the config asked for port 0, this has the port that the system chose.

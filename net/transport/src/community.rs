@@ -4,10 +4,14 @@ use faracre_lockstep::protocol::Token;
 use faracre_rules::{End, Species};
 use serde::{Deserialize, Serialize};
 
-/// Identifies the account that makes a request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Says who makes a request. The default is a stranger who reads English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Credentials {
-    pub sign_in: Token,
+    pub sign_in: Option<Token>,
+    /// This random token ties a guest to their games, as a cookie does in a browser.
+    pub guest: Option<Token>,
+    /// The server words its refusals in the language that has this tag.
+    pub language: Option<&'static str>,
     /// A bot is playing, so its games aren't rated.
     pub is_program: bool,
 }
@@ -15,6 +19,7 @@ pub struct Credentials {
 impl Credentials {
     /// This header, with any value, marks a request for a ticket as a bot's.
     pub const PROGRAM_HEADER: &str = "faracre-program";
+    pub const GUEST_HEADER: &str = "faracre-guest";
 }
 
 /// The body of `POST /api/sign-in` and `POST /api/sign-up`.

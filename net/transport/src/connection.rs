@@ -36,6 +36,11 @@ pub enum DialError {
     Declined(String),
     #[error("can't reach the host: {0}")]
     Unreachable(String),
+    /// The text is the system's own, which may name a refusal, a timeout or an unknown name.
+    #[error("can't reach the host: {0}")]
+    NoAnswer(String),
+    #[error("can't reach the host: {0}")]
+    BadCertificate(String),
     #[error("can't reach the relay; check your connection, or the relay may be down")]
     RelayUnreachable,
     /// The relay works, but the table's host isn't at it.
@@ -46,15 +51,23 @@ pub enum DialError {
 }
 
 impl DialError {
-    /// Cuts the cause to one short line, because an untrusted host may have written it.
     pub fn unreachable(cause: impl ToString) -> Self {
-        Self::Unreachable(cause.to_string().replace(char::is_control, " ").chars().take(200).collect())
+        Self::Unreachable(Self::short_line(cause))
+    }
+
+    /// Cuts a cause to one short line, because an untrusted host may have written it.
+    pub(crate) fn short_line(cause: impl ToString) -> String {
+        cause.to_string().replace(char::is_control, " ").chars().take(200).collect()
     }
 
     pub(crate) fn is_worth_retrying(&self) -> bool {
         match self {
             Self::Refused(refusal) => refusal.is_temporary(),
-            Self::Unreachable(_) | Self::RelayUnreachable | Self::HostAbsent => true,
+            Self::Unreachable(_)
+            | Self::NoAnswer(_)
+            | Self::BadCertificate(_)
+            | Self::RelayUnreachable
+            | Self::HostAbsent => true,
             Self::Declined(_) | Self::Garbled => false,
         }
     }

@@ -155,7 +155,8 @@ impl TestCommunity {
 
     pub fn bot_guest_as(&self, member: &TestAccount, code: &str, is_program: bool) -> BotGuest {
         let link = format!("{}/t/{code}", self.server.url()).parse().unwrap();
-        let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program });
+        let credentials =
+            Credentials { sign_in: member.token.parse().ok(), is_program, ..Credentials::default() };
         let dialer = NativeDialer::new(link, TransportChoice::WebSocket).with_credentials(credentials);
         let join_request =
             JoinRequest { may_watch: true, ..BotGuest::join_request("Stranger", Token(random_bytes())) };

@@ -18,7 +18,7 @@ fn join_from_shared_browser(
     code: &str,
 ) -> BotGuestGroup {
     let link = format!("{}/t/{code}", community.server.url()).parse().unwrap();
-    let credentials = member.token.parse().ok().map(|sign_in| Credentials { sign_in, is_program: false });
+    let credentials = Credentials { sign_in: member.token.parse().ok(), ..Credentials::default() };
     let dialer = NativeDialer::new(link, TransportChoice::WebSocket).with_credentials(credentials);
     let join_request = JoinRequest { may_watch: true, ..BotGuest::join_request(name, Token([7; 16])) };
     let mut group = community.join(&[], code);

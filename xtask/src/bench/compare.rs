@@ -7,7 +7,6 @@ use std::time::Instant;
 
 use super::live::{self, CoreSharing};
 use crate::build::{build_programs, headless_release_build_command};
-use crate::packages::PackagePurpose;
 use crate::shell::{self, TaskResult, capture_stdout, cargo_command, target_dir};
 use crate::web::{self, BuildKind};
 
@@ -99,7 +98,7 @@ pub fn compare_browser_start() -> TaskResult {
     let source = baseline_source()?;
     let mut build = cargo_command("xtask");
     shell::run(build.arg("web").current_dir(&source).env("CARGO_TARGET_DIR", baseline_target_dir()))?;
-    build_programs(PackagePurpose::Play)?;
+    build_programs()?;
     let mut node = web::node_command(&web::build_browser_game(BuildKind::Release)?)?;
     shell::run(node.arg("tests/bench_start.js").arg(source.join("web/dist")))
 }

@@ -143,7 +143,7 @@ fn measure_lag_through_relay() -> TaskResult {
         "a_lagging_bid_for_land",
         "rivals_who_race",
     ];
-    build_programs(PackagePurpose::Test)?;
+    build_programs()?;
     crate::packages::ensure_installed(&[PackagePurpose::Namespaces])?;
     let mut unshare = shell::command_without_cargo_variables("unshare".into());
     unshare
@@ -183,13 +183,13 @@ fn measure_tenfold_growth() -> TaskResult {
 
 /// Measures the game's frames and idle processor use, in the build that `cargo xtask play` runs.
 fn measure_game_window() -> TaskResult {
-    build_programs(PackagePurpose::Play)?;
+    build_programs()?;
     shell::run(Command::new(built_program_path("debug", "faracre")).args(["dev", "bench"]))?;
     live::measure_idle_title()
 }
 
 fn measure_browser_game() -> TaskResult {
-    build_programs(PackagePurpose::Play)?;
+    build_programs()?;
     let dist = web::build_browser_game(BuildKind::Benchmark)?;
     ["tests/bench_start.js", "tests/bench_frames.js"]
         .iter()

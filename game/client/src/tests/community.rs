@@ -40,7 +40,11 @@ fn fake_response(request: &LoggedRequest, code: Code) -> (u16, Value) {
         "/api/sign-in" | "/api/sign-up" => {
             json!({ "token": fake_token_for(request.body["name"].as_str().unwrap()), "name": request.body["name"] })
         }
-        "/api/quick" if name == Some("Bob") => return refuse("Sign in again."),
+        "/api/quick" if name == Some("Bob") => return (401, json!({ "error": "Reconnecte-toi." })),
+        path if path.starts_with("/api/games") => json!({ "as_a_guest": [{
+            "hash": "", "class": "Duel", "ended_at": 0, "end": faracre_rules::End::Ship, "colony": 0, "rounds": 1,
+            "has_replay": true, "seats": [seat_result],
+        }] }),
         "/api/lobby" => json!({
             "server": "Club", "mine": [], "classes": [{ "id": 7, "name": "Duel", "group": "" }],
             "take_latecomers": [code.to_string()],
@@ -250,7 +254,10 @@ fn a_guest_opens_a_private_table_under_their_own_rules_and_an_account_takes_a_bo
     let (_server, community, code) = start_community(&folder, 4);
     let mut player = open_community_lobby(&folder, &community, code);
     player.click(CommunityAction::Enter(code));
-    assert!(player.screen_reader_finds("Sign in to join") && !player.offers_action(CommunityAction::Unlock));
+    assert!(player.offers_action(CommunityAction::Unlock));
+    player.click(CommunityAction::Cancel);
+    player.click(CommunityAction::List(LobbyList::Mine));
+    assert!(player.shows_text("Your latest games") && player.shows_text("Duel"));
     [CommunityAction::List(LobbyList::Classes), CommunityAction::NewTable(None)]
         .into_iter()
         .for_each(|action| player.click(action));

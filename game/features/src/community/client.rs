@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use faracre_core::text::to_printable_line;
+use faracre_core::text::{Language, to_printable_line};
+use faracre_lockstep::protocol::Token;
 use faracre_platform::{BackgroundTask, Storage};
+use faracre_session::online::guest_tokens;
 use faracre_session::online::profiles::{self, Profile};
-use faracre_transport::community::Lobby;
+use faracre_session::words::describe_cause;
+use faracre_transport::community::{Credentials, Lobby, Scorecard};
 use faracre_transport::{Code, DialError, Link, Origin};
 use serde::Deserialize;
 
@@ -18,12 +21,16 @@ pub struct LobbyResponse {
     pub lobby: Lobby,
     #[serde(default)]
     pub take_latecomers: Vec<String>,
+    #[serde(skip)]
+    pub guest_history: Vec<Scorecard>,
 }
 
 pub enum ServerReply {
     /// Carries the lobby. The first reply also carries the paragraphs of the server's terms.
     Lobby(Box<LobbyResponse>, Option<Vec<String>>),
     SignedIn(Profile),
+    /// The new account has taken over the guest's games.
+    SignedUp(Profile),
     SignedOut,
     Table(Link),
 }
@@ -33,7 +40,10 @@ pub struct CommunityClient {
     pub origin: Origin,
     /// Lists the accounts that this device has signed in to on this server.
     pub profiles: Vec<Profile>,
+    pub(super) guest_token: Token,
     pub lobby: Option<Lobby>,
+    /// Lists the latest games that this device has finished here without an account.
+    pub guest_history: Vec<Scorecard>,
     /// Lists the codes of the games in which a bot would give up its seat to a latecomer.
     pub take_latecomers: Vec<String>,
     pub listing: LobbyList,
@@ -61,8 +71,10 @@ impl CommunityClient {
     pub fn new(origin: Origin, storage: &Storage) -> Self {
         Self {
             profiles: profiles::load_for_server(storage, &origin),
+            guest_token: guest_tokens::find_or_create(storage, &origin),
             origin,
             lobby: None,
+            guest_history: Vec::new(),
             listing: LobbyList::Open,
             locked: None,
             take_latecomers: Vec::new(),
@@ -82,6 +94,15 @@ impl CommunityClient {
 
     pub fn chosen_profile(&self) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.is_chosen)
+    }
+
+    pub(super) fn credentials(&self) -> Credentials {
+        Credentials {
+            sign_in: self.chosen_profile().map(|profile| profile.token),
+            guest: Some(self.guest_token),
+            language: Some(Language::current().language_tag()),
+            is_program: false,
+        }
     }
 
     /// Returns whether a new table will be private. Only an account may open a listed one.
@@ -113,7 +134,7 @@ impl CommunityClient {
         let mut profiles = profiles::load_for_server(storage, &self.origin);
         change(&mut profiles);
         if let Err(cause) = profiles::save_for_server(storage, &self.origin, profiles) {
-            self.error = Some(t!("profile-not-kept", cause = cause.to_string()));
+            self.error = Some(t!("profile-not-kept", cause = describe_cause(&cause)));
         }
         self.profiles = profiles::load_for_server(storage, &self.origin);
         (self.lobby, self.refresh, self.refreshes_at) = (None, None, Duration::ZERO);

@@ -9,10 +9,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use faracre_core::text::to_printable_line;
 use faracre_core::{FrameSet, Screen};
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_platform::{BackgroundTask, Storage};
-use faracre_session::online::{CommunityFound, TableDestination, profiles, queue_connect};
-use faracre_session::{Navigation, NextGameChoices, words};
-use faracre_transport::{Code, DialError};
+use faracre_session::online::{
+    CommunityFound, OnlineTable, TableDestination, guest_tokens, profiles, queue_connect,
+};
+use faracre_session::{Navigation, NextGameChoices, end_session, words};
+use faracre_transport::{Code, ConnectionState, DialError, Link, TableAddress};
 use faracre_ui::{Actions, Fields};
 
 use client::{LobbyResponse, ServerReply};
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(FrameSet::HandleActions),
     );
-    app.add_systems(Update, return_to_lobby.in_set(FrameSet::Play));
+    app.add_systems(Update, (return_to_lobby, ask_for_table_password).in_set(FrameSet::Play));
     for screen in [Screen::Community, Screen::SignIn] {
         app.add_systems(OnExit(screen), clear_password_field);
     }
@@ -54,6 +57,20 @@ fn open_found_community(
     for CommunityFound(origin) in found.read() {
         commands.insert_resource(CommunityClient::new(origin.clone(), &storage));
         next.set(Screen::Community);
+    }
+}
+
+/// A link to a table that has a password leads to the same dialog as the table's line in the lobby.
+fn ask_for_table_password(online: If<Res<OnlineTable>>, mut commands: Commands, storage: Res<Storage>) {
+    if let ConnectionState::Ended(DialError::Refused(JoinRefusal::NeedsPassword)) = online.client.state()
+        && let TableAddress::Server(Link { origin, code }) = online.address.clone()
+    {
+        commands.queue(end_session);
+        commands.insert_resource(CommunityClient {
+            locked: Some(code),
+            ..CommunityClient::new(origin, &storage)
+        });
+        commands.queue(|world: &mut World| Screen::Community.switch_to(world));
     }
 }
 
@@ -91,8 +108,7 @@ fn handle_actions(
                 fields.set_text(PASSWORD_FIELD, "");
             }
             CommunityAction::Enter(code) if community.listing != LobbyList::Mine && has_password(code) => {
-                community.locked = community.chosen_profile().map(|_| code);
-                community.error = community.locked.is_none().then(|| t!("table-locked-to-guests"));
+                community.locked = Some(code);
             }
             CommunityAction::Cancel if community.locked.is_some() => {
                 community.locked = None;
@@ -102,7 +118,7 @@ fn handle_actions(
             CommunityAction::TogglePrivate => community.wants_private_table ^= true,
             CommunityAction::TogglePassword => community.shows_password ^= true,
             // The server would refuse the password, but only after it had crossed the network in the clear.
-            CommunityAction::SignIn | CommunityAction::SignUp
+            CommunityAction::SignIn | CommunityAction::SignUp | CommunityAction::Unlock
                 if community.password_refusal_reason().is_some() =>
             {
                 community.error = community.password_refusal_reason()
@@ -151,9 +167,15 @@ fn handle_server_replies(
         let task = if is_request { &mut community.request } else { &mut community.refresh };
         let Some(reply) = task.as_mut().and_then(BackgroundTask::poll) else { continue };
         *task = None;
+        if let Ok(ServerReply::SignedUp(_)) = reply {
+            community.guest_token = guest_tokens::renew(&storage, &community.origin);
+        }
         match reply {
             Ok(ServerReply::Lobby(lists, terms)) => {
-                let LobbyResponse { lobby, take_latecomers } = *lists;
+                let LobbyResponse { lobby, take_latecomers, guest_history } = *lists;
+                if lobby.you.is_some() || !guest_history.is_empty() {
+                    community.guest_history = guest_history;
+                }
                 // The player's own games are shown first, if there are any.
                 if community.lobby.is_none() && !lobby.mine.is_empty() {
                     community.listing = LobbyList::Mine;
@@ -162,7 +184,7 @@ fn handle_server_replies(
                     (Some(lobby), take_latecomers, None);
                 terms.into_iter().for_each(|terms| community.terms = terms);
             }
-            Ok(ServerReply::SignedIn(profile)) => {
+            Ok(ServerReply::SignedIn(profile) | ServerReply::SignedUp(profile)) => {
                 community.change_and_save_profiles(&storage, |profiles| {
                     profiles::add_as_chosen(profiles, profile)
                 });
@@ -174,9 +196,7 @@ fn handle_server_replies(
                 (community.locked, community.is_at_table) = (None, true);
                 queue_connect(&mut commands, TableDestination::Join(link.into()));
             }
-            Err(DialError::Declined(why))
-                if why.starts_with("Sign in again") && community.chosen_profile().is_some() =>
-            {
+            Err(DialError::Refused(JoinRefusal::SignedOut)) if community.chosen_profile().is_some() => {
                 community.error = Some(t!("signed-out-elsewhere"));
                 community.change_and_save_profiles(&storage, |profiles| {
                     profiles.retain(|profile| !profile.is_chosen)

@@ -1,22 +1,31 @@
 //! Sends requests to a community server, each on a thread of its own. `docs/hosting/api.md` has the routes.
 
 use faracre_core::text::to_printable_line;
+use faracre_lockstep::protocol::JoinRefusal;
 use faracre_platform::BackgroundTask;
 use faracre_rules::Rules;
 use faracre_session::online::profiles::Profile;
 use faracre_transport::api::TableCodeResponse;
-use faracre_transport::community::{EnterTableRequest, SignInRequest, SignInResponse, TermsResponse};
-use faracre_transport::native::{get_with_credentials, post_with_credentials};
+use faracre_transport::community::{
+    Credentials, EnterTableRequest, Scorecard, SignInRequest, SignInResponse, TermsResponse,
+};
+use faracre_transport::native::{get, get_with_credentials, post_with_credentials};
 use faracre_transport::{DialError, Link, Origin};
 use faracre_ui::Fields;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::action::{ACCOUNT_FIELD, CommunityAction, PASSWORD_FIELD};
-use super::client::{CommunityClient, ServerReply};
+use super::action::{ACCOUNT_FIELD, CommunityAction, LobbyList, PASSWORD_FIELD};
+use super::client::{CommunityClient, LobbyResponse, ServerReply};
 
 const MAX_TERMS_CHARS: usize = 20_000;
 
 type RequestTask = BackgroundTask<Result<ServerReply, DialError>>;
+
+#[derive(Deserialize)]
+struct FinishedGamesResponse {
+    as_a_guest: Vec<Scorecard>,
+}
 
 fn split_into_paragraphs(text: &str) -> Vec<String> {
     let text: String = text.trim().chars().filter(|&letter| letter != '\r').take(MAX_TERMS_CHARS).collect();
@@ -27,23 +36,35 @@ fn split_into_paragraphs(text: &str) -> Vec<String> {
 }
 
 pub fn sign_out(origin: Origin, profile: &Profile) -> RequestTask {
-    let credentials = Some(profile.credentials(false));
+    let credentials = Credentials { sign_in: Some(profile.token), ..Credentials::default() };
     BackgroundTask::start(move || {
         post_with_credentials::<Value>(credentials, &origin, "/api/sign-out", &json!({}))
             .map(|_| ServerReply::SignedOut)
+            // This sign-in has ended anyway, and the one that is chosen now must not be taken for it.
+            .or_else(|cause| {
+                if cause == DialError::Refused(JoinRefusal::SignedOut) {
+                    Ok(ServerReply::SignedOut)
+                } else {
+                    Err(cause)
+                }
+            })
     })
 }
 
 impl CommunityClient {
     pub(super) fn fetch_lobby(&self) -> RequestTask {
-        let (origin, credentials) =
-            (self.origin.clone(), self.chosen_profile().map(|profile| profile.credentials(false)));
+        let (origin, credentials) = (self.origin.clone(), self.credentials());
         let is_first = self.lobby.is_none();
+        let wants_history = credentials.sign_in.is_none() && (is_first || self.listing == LobbyList::Mine);
         BackgroundTask::start(move || {
-            let lobby = get_with_credentials(credentials, &origin, "/api/lobby")?;
-            let terms = is_first
-                .then(|| get_with_credentials::<TermsResponse>(None, &origin, "/api/terms"))
-                .transpose()?;
+            let mut lobby: Box<LobbyResponse> = get_with_credentials(credentials, &origin, "/api/lobby")?;
+            if wants_history {
+                // Nothing comes before game 0, so the public games are left out.
+                let games: FinishedGamesResponse =
+                    get_with_credentials(credentials, &origin, "/api/games?before=0")?;
+                lobby.guest_history = games.as_a_guest;
+            }
+            let terms = is_first.then(|| get::<TermsResponse>(&origin, "/api/terms")).transpose()?;
             Ok(ServerReply::Lobby(lobby, terms.map(|response| split_into_paragraphs(&response.terms))))
         })
     }
@@ -54,8 +75,7 @@ impl CommunityClient {
         if self.has_pending_request() {
             return;
         }
-        let (origin, credentials) =
-            (self.origin.clone(), self.chosen_profile().map(|profile| profile.credentials(false)));
+        let (origin, credentials) = (self.origin.clone(), self.credentials());
         let password = fields.take_text(PASSWORD_FIELD);
         let (path, body) = match (action, self.locked) {
             (CommunityAction::SignIn | CommunityAction::SignUp, _) => {
@@ -64,10 +84,15 @@ impl CommunityClient {
                     password,
                     accepts_terms: self.accepts_terms,
                 };
-                let path = if action == CommunityAction::SignIn { "/api/sign-in" } else { "/api/sign-up" };
+                let (path, reply): (&str, fn(Profile) -> ServerReply) = match action {
+                    CommunityAction::SignIn => ("/api/sign-in", ServerReply::SignedIn),
+                    _ => ("/api/sign-up", ServerReply::SignedUp),
+                };
+                let as_guest = Credentials { sign_in: None, ..credentials };
                 self.request = Some(BackgroundTask::start(move || {
-                    let SignInResponse { token, name } = post_with_credentials(None, &origin, path, &form)?;
-                    Ok(ServerReply::SignedIn(Profile::new(&origin, &name, token)))
+                    let SignInResponse { token, name } =
+                        post_with_credentials(as_guest, &origin, path, &form)?;
+                    Ok(reply(Profile::new(&origin, &name, token)))
                 }));
                 return;
             }

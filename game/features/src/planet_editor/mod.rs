@@ -7,6 +7,7 @@ use faracre_core::{FrameSet, Screen};
 use faracre_platform::{Clipboard, Storage};
 use faracre_rules::{Climate, PlotId, Rules, SeatCount};
 use faracre_session::online::HostingSettings;
+use faracre_session::words::describe_cause;
 use faracre_session::{NextGameChoices, SharedLink, end_session};
 use faracre_ui::{Action, ActionKind, Actions, Toast};
 
@@ -182,6 +183,6 @@ fn settle(
         editor.rules = Some(editor.current_rules());
     }
     if has_settled && let Err(cause) = storage.write(DRAFT_FILE, editor.design.to_code().as_bytes()) {
-        toast.show_warning(t!("not-saved", cause = cause.to_string()));
+        toast.show_warning(t!("not-saved", cause = describe_cause(&cause)));
     }
 }

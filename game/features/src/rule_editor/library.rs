@@ -8,6 +8,7 @@ use faracre_core::{FrameSet, Screen};
 use faracre_platform::{FileSource, OfferedFile, Storage};
 use faracre_rules::Rules;
 use faracre_session::saves::RULES_FOLDER;
+use faracre_session::words::describe_cause;
 use faracre_session::{NextGameChoices, is_rule_file, words};
 use faracre_ui::{Actions, Fields, Toast};
 
@@ -92,7 +93,7 @@ fn handle_file_actions(
             RuleEditorAction::OpenTab(EditorTab::Files) => {}
             RuleEditorAction::SaveRules => match save_and_export_rules(&storage, &draft.rules) {
                 Ok(message) => toast.show_info(message),
-                Err(cause) => toast.show_warning(t!("rules-not-saved", cause = cause.to_string())),
+                Err(cause) => toast.show_warning(t!("rules-not-saved", cause = describe_cause(&cause))),
             },
             RuleEditorAction::LoadRules(index) => {
                 let file = library

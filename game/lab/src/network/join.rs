@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> ProgramResult {
     };
     let dialer: Box<dyn Dialer> = match address {
         TableAddress::Server(link) => {
-            Box::new(NativeDialer::new(link, transport).with_credentials(credentials))
+            Box::new(NativeDialer::new(link, transport).with_credentials(credentials.unwrap_or_default()))
         }
         TableAddress::Key(_) if arguments.transport.is_some() || credentials.is_some() => {
             return Err(
@@ -142,7 +142,7 @@ fn read_sign_in_file(path: &Path) -> Result<Credentials, Error> {
     let fail = |cause: &dyn ToString| Error::for_path(path, "use the sign-in file", cause.to_string());
     let text = faracre_files::read_text(path, 1024).map_err(|cause| fail(&cause))?;
     let sign_in = text.trim().parse::<Token>().map_err(|cause| fail(&cause))?;
-    Ok(Credentials { sign_in, is_program: true })
+    Ok(Credentials { sign_in: Some(sign_in), is_program: true, ..Credentials::default() })
 }
 
 fn name_in_token_file(address: &TableAddress) -> String {

@@ -116,7 +116,7 @@ impl Backend for Browser {
         PendingResponse::new(move || request.poll_response())
     }
 
-    fn table_dialer(link: Link, _: Option<Credentials>) -> Box<dyn Dialer> {
+    fn table_dialer(link: Link, _: Credentials) -> Box<dyn Dialer> {
         Box::new(network::PageDialer::new(link))
     }
 

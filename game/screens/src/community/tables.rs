@@ -1,14 +1,17 @@
 //! Builds a community server's lists of tables, and the classes under which a new table can be opened.
 
+use std::time::UNIX_EPOCH;
+
 use bevy::prelude::*;
 use faracre_core::text::to_printable_line;
 use faracre_features::community::{CommunityAction, CommunityClient, LobbyList};
-use faracre_rules::{Seat, Species};
+use faracre_rules::{Money, Seat, Species};
 use faracre_scene::figures;
 use faracre_scene::figures::FigurePose;
 use faracre_scene::palette::*;
+use faracre_session::words;
 use faracre_transport::Code;
-use faracre_transport::community::{ListedTable, Lobby};
+use faracre_transport::community::{ListedTable, Lobby, Scorecard, ScorecardSeat};
 use faracre_ui::layout::{Element, column, drawing, grid, paragraph, picture, row};
 use faracre_ui::widgets::{Button, choice_card, pill, title_and_detail};
 use faracre_ui::{Fields, FocusAction};
@@ -71,6 +74,19 @@ fn table_row<'a>(community: &CommunityClient, table: &ListedTable, code: Code) -
     row().wrap().stretch_children().child(card.grow_from(280.0)).children(replace)
 }
 
+fn finished_game_row<'a>(game: &Scorecard) -> Element<'a> {
+    let mut seats: Vec<_> = game.seats.iter().take(MAX_LISTED).collect();
+    seats.sort_by_key(|seat| seat.place);
+    let line = |seat: &ScorecardSeat| {
+        format!("{}. {} {}", seat.place, seat.name, words::format_money(Money(seat.score)))
+    };
+    let standings = seats.into_iter().map(line).collect::<Vec<_>>().join(" · ");
+    let age = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().saturating_sub(game.ended_at.unsigned_abs());
+    let class = game.class.as_ref().map_or_else(|| t!("house-rules"), |class| to_printable_line(class, 80));
+    let title = format!("{class} · {}", words::time_ago(age));
+    row().panel(PLUM).child(title_and_detail(title, to_printable_line(&standings, 320), CREAM, DUNE))
+}
+
 pub fn table_list<'a>(community: &CommunityClient, lobby: &Lobby) -> Element<'a> {
     let tables = match community.listing {
         LobbyList::Mine => &lobby.mine,
@@ -82,7 +98,12 @@ pub fn table_list<'a>(community: &CommunityClient, lobby: &Lobby) -> Element<'a>
         .take(MAX_LISTED)
         .filter_map(|table| Some(table_row(community, table, table.code.parse().ok()?)))
         .collect();
-    if rows.is_empty() {
+    let history =
+        community.guest_history.iter().take(MAX_LISTED).filter(|_| community.listing == LobbyList::Mine);
+    let history: Vec<_> = history.map(finished_game_row).collect();
+    if !history.is_empty() {
+        column().children(rows).child(paragraph(t!("guest-history"), 14.0, DUNE)).children(history)
+    } else if rows.is_empty() {
         empty_list(t!(format!("listing-{:?}-empty", community.listing)), false)
     } else {
         column().children(rows)

@@ -15,10 +15,9 @@ pub fn rule_files<'a>(draft: &RulesDraft, library: &SavedRuleFileNames, fields: 
     let path = (!IS_BROWSER).then(|| {
         text_field(PATH_FIELD, fields.text(PATH_FIELD), t!("field-path"), RuleEditorAction::OpenRules)
     });
-    let open = if IS_BROWSER {
-        Button::new(t!("pick-file"), SystemAction::PickFile)
-    } else {
-        Button::new(t!("open-rules"), RuleEditorAction::OpenRules)
+    let open = match fields.text(PATH_FIELD) {
+        "" => Button::new(t!("pick-file"), SystemAction::PickFile),
+        _ => Button::new(t!("open-rules"), RuleEditorAction::OpenRules),
     };
     let file = |(index, name): (usize, &String)| {
         Button::new(name.replace(char::is_control, " "), RuleEditorAction::LoadRules(index))

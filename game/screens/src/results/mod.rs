@@ -17,6 +17,7 @@ use faracre_record::{Game, GameFile, ReplayIndex};
 use faracre_rules::{Money, PerSeat, Seat, Setup};
 use faracre_scene::palette::*;
 use faracre_scene::portrait;
+use faracre_session::words::describe_cause;
 use faracre_session::{Navigation, Session, level_for_bests, saves, watch_replay, words};
 use faracre_ui::layout::{Element, column, grid, line, paragraph, row};
 use faracre_ui::motion::{animation_progress, ease};
@@ -162,7 +163,7 @@ fn handle_actions(
             ResultsAction::KeepReplay => {
                 match storage.export_to_player(&saves::replay_file_name(file), &file.to_bytes()) {
                     Ok(message) => toast.show_info(message),
-                    Err(cause) => toast.show_warning(t!("not-saved", cause = cause.to_string())),
+                    Err(cause) => toast.show_warning(t!("not-saved", cause = describe_cause(&cause))),
                 }
             }
         }

@@ -18,6 +18,7 @@ use super::requests;
 use super::seat_tokens::SeatToken;
 use super::stored_log::StoredLog;
 use super::table::OnlineTable;
+use crate::causes::describe_cause;
 use crate::fields::CHAT_FIELD;
 use crate::holdings::RecapKind;
 use crate::lifecycle::EndSession;
@@ -143,7 +144,7 @@ fn advance_online_game(
             GuestEvent::Desync(report) => drop(storage.write("desync.txt", report.as_bytes())),
             GuestEvent::Verdict(verdict) => {
                 if let Ok(Err(cause)) = verdict.as_ref().map(|file| saves::write_replay(&storage, file)) {
-                    toast.show_warning(t!("not-saved", cause = cause.to_string()));
+                    toast.show_warning(t!("not-saved", cause = describe_cause(&cause)));
                 }
                 online.verdict = Some(verdict);
             }

@@ -226,7 +226,8 @@ pub fn queue_connect(commands: &mut Commands, destination: TableDestination) {
 fn queue_connect_with_autoplay(commands: &mut Commands, destination: TableDestination, autoplay: bool) {
     commands.queue(move |world: &mut World| {
         if let Err(error) = connect_to_table(world, destination, autoplay) {
-            world.resource_mut::<TableConnector>().error = Some(words::as_sentence(&error.to_string()));
+            world.resource_mut::<TableConnector>().error =
+                Some(t!("not-hosted", cause = words::describe_cause(&error)));
             Screen::Online.switch_to(world);
         }
     });

@@ -9,6 +9,7 @@ mod big_screen;
 mod cloudflare;
 mod connection;
 mod connector;
+pub mod guest_tokens;
 mod hosting;
 pub mod profiles;
 mod reach;

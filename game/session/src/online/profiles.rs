@@ -1,13 +1,15 @@
 //! Stores which accounts are signed in on this device, and on which servers. The file holds tokens and never a
 //! password.
 
-use faracre_core::text::to_printable_line;
+use faracre_core::text::{Language, to_printable_line};
 use faracre_lockstep::protocol::Token;
-use faracre_platform::Storage;
+use faracre_platform::{IS_BROWSER, Storage};
 use faracre_rules::Settler;
 use faracre_transport::Origin;
 use faracre_transport::community::Credentials;
 use serde::{Deserialize, Serialize};
+
+use super::guest_tokens;
 
 /// [`Storage`] writes every file so that only its user can read it.
 const PROFILES_FILE: &str = "profiles.json";
@@ -36,10 +38,6 @@ impl Profile {
             is_chosen: true,
         }
     }
-
-    pub fn credentials(&self, is_program: bool) -> Credentials {
-        Credentials { sign_in: self.token, is_program }
-    }
 }
 
 /// Reads every profile. An unreadable file counts as empty, since the player only has to sign in again.
@@ -58,12 +56,16 @@ pub fn load_for_server(storage: &Storage, origin: &Origin) -> Vec<Profile> {
         .collect()
 }
 
-/// Returns the credentials of the profile chosen for this server. A token goes only to the server that gave it.
-pub fn credentials(storage: &Storage, origin: &Origin, is_program: bool) -> Option<Credentials> {
-    load_for_server(storage, origin)
-        .iter()
-        .find(|profile| profile.is_chosen)
-        .map(|profile| profile.credentials(is_program))
+/// Returns who this device plays as on a server: its chosen profile, or else its guest. A token goes only to the server
+/// that it is for.
+pub fn credentials(storage: &Storage, origin: &Origin, is_program: bool) -> Credentials {
+    let chosen = load_for_server(storage, origin).into_iter().find(|profile| profile.is_chosen);
+    Credentials {
+        sign_in: chosen.map(|profile| profile.token),
+        guest: (!IS_BROWSER).then(|| guest_tokens::find_or_create(storage, origin)),
+        language: Some(Language::current().language_tag()),
+        is_program,
+    }
 }
 
 /// Puts a profile first in the list, as the only chosen one.

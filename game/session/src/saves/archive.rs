@@ -21,9 +21,9 @@ const LOOSE_FILES: [&str; 2] = [SETTINGS_FILE, PROGRESS_FILE];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
-    #[error(transparent)]
+    #[error("{0}")]
     Io(#[from] io::Error),
-    #[error(transparent)]
+    #[error("{0}")]
     Zip(#[from] zip::result::ZipError),
     #[error("{}", t!("archive-too-large"))]
     TooLarge,

@@ -99,6 +99,8 @@ pub enum JoinRefusal {
     SignedOut,
     #[error("the table has no seat free, and takes no spectators")]
     NoSpectators,
+    #[error("this table has a password")]
+    NeedsPassword,
 }
 
 impl JoinRefusal {

@@ -60,7 +60,7 @@ pub fn enter_table(context: &mut RequestContext) -> Result<Reply> {
         "No bot at that table can give up its seat.",
     )?;
     let hash = table.listing.password.as_ref().filter(|_| needs_password(context, &table));
-    // A program must be signed in, or it couldn't be recognised when it asks for its ticket.
+    // A program must be signed in or send a guest's token, or it couldn't be recognised when it asks for its ticket.
     if (hash.is_some() || replaces_a_bot) && context.caller.identity().is_none() {
         context.require_account()?;
     }

@@ -28,7 +28,7 @@ pub struct Caller {
     pub profiles: Vec<Token>,
     /// The list of sign-ins shows this name for the browser or program.
     pub device: &'static str,
-    /// Only a browser has a visitor cookie.
+    /// A browser sends this as a cookie, and the installed game as a header.
     visitor: Option<Token>,
     is_program: bool,
     pub(super) cookies: Cookies,
@@ -66,7 +66,9 @@ impl Caller {
 
     /// Cookies are ignored, so that no other site can make a browser call the API as its user.
     pub fn from_api_request(db: &Connection, headers: &HeaderMap) -> Result<Self> {
-        let caller = Self::anonymous(headers);
+        let visitor =
+            headers.get(Credentials::GUEST_HEADER).and_then(|token| token.to_str().ok()?.parse().ok());
+        let caller = Self { visitor, ..Self::anonymous(headers) };
         if caller.bearer.is_empty() {
             return Ok(caller);
         }

@@ -96,7 +96,7 @@ fn issue_ticket(
     };
     let request = TicketRequest { headers, code, table: &table };
     let admission = policy.as_ref().map_or_else(|| Ok(Admission::default()), |policy| policy.admit(&request));
-    let Admission { profile, objection, set_cookie } =
+    let Admission { profile, objection, needs_password, set_cookie } =
         admission.map_err(|why| if is_guessing { ApiError::from(JoinRefusal::Busy) } else { why.into() })?;
     let mut shard = tables.registry().lock_shard_of(code);
     let is_newcomer = shard.with_room(code, |room| !room.is_member(&join_request, &profile)) == Some(true);
@@ -104,7 +104,8 @@ fn issue_ticket(
         return Err(JoinRefusal::Busy.into());
     }
     if let Some(why) = objection.filter(|_| is_newcomer) {
-        return Err(ApiError::new(StatusCode::FORBIDDEN, why));
+        return Err(ApiError::new(StatusCode::FORBIDDEN, why)
+            .with_refusal(needs_password.then_some(JoinRefusal::NeedsPassword)));
     }
     let ticket = shard.issue_ticket(code, &join_request, &profile, headers.get(ORIGIN).cloned())?;
     Ok((AppendHeaders(set_cookie.map(|cookie| (SET_COOKIE, cookie))), Json(ticket)).into_response())

@@ -15,6 +15,10 @@ impl ApiError {
     pub fn new(status: StatusCode, message: impl ToString) -> Self {
         Self(status, ErrorResponse { error: message.to_string(), refusal: None })
     }
+
+    pub fn with_refusal(self, refusal: Option<JoinRefusal>) -> Self {
+        Self(self.0, ErrorResponse { refusal, ..self.1 })
+    }
 }
 
 impl IntoResponse for ApiError {

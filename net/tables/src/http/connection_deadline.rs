@@ -8,7 +8,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::net::TcpStream;
+
 use tokio::time::{Instant, sleep_until};
 
 /// This rate is lower than a dial-up modem's.
@@ -16,19 +16,23 @@ const MIN_DOWNLOAD_BYTES_PER_SECOND: u64 = 4 << 10;
 const MAX_DOWNLOAD_TIME: Duration = Duration::from_secs(60 * 60);
 
 /// A connection that counts the bytes written to it.
-pub struct ByteCountingStream {
-    stream: TcpStream,
+pub struct ByteCountingStream<Stream> {
+    stream: Stream,
     written: Arc<AtomicU64>,
 }
 
-impl ByteCountingStream {
-    pub fn new(stream: TcpStream) -> Self {
+impl<Stream> ByteCountingStream<Stream> {
+    pub fn new(stream: Stream) -> Self {
         Self { stream, written: Arc::default() }
     }
 
     /// The future completes when the connection has used up `granted` and the time that it has earned, or when nothing
     /// has been written to it for `stall`.
-    pub fn wait_for_deadline(&self, granted: Duration, stall: Duration) -> impl Future<Output = ()> + use<> {
+    pub fn wait_for_deadline(
+        &self,
+        granted: Duration,
+        stall: Duration,
+    ) -> impl Future<Output = ()> + use<Stream> {
         let (written, progress, opened) = (self.written.clone(), self.written.clone(), Instant::now());
         let deadline = move || {
             let earned = Duration::from_secs(written.load(Ordering::Relaxed) / MIN_DOWNLOAD_BYTES_PER_SECOND);
@@ -54,13 +58,13 @@ impl ByteCountingStream {
     }
 }
 
-impl AsyncRead for ByteCountingStream {
+impl<Stream: AsyncRead + Unpin> AsyncRead for ByteCountingStream<Stream> {
     fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(task, buffer)
     }
 }
 
-impl AsyncWrite for ByteCountingStream {
+impl<Stream: AsyncWrite + Unpin> AsyncWrite for ByteCountingStream<Stream> {
     fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let result = Pin::new(&mut self.stream).poll_write(task, bytes);
         self.count_written_bytes(result)

@@ -10,14 +10,17 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::http::HeaderValue;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parking_lot::Mutex;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
 
 use super::client_info::ClientInfo;
 use super::connection_deadline::ByteCountingStream;
@@ -28,6 +31,8 @@ const MAX_CONNECTIONS: usize = 4096;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 1024;
 /// This runs from a request's headers to its response, and includes any wait in a queue.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(40);
+
+const TLS_HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A thousand WebSockets would otherwise wake the thread for each bundle, which costs more than carrying it.
 const MIN_TIME_BETWEEN_WAKE_UPS: Duration = Duration::from_millis(1);
@@ -46,10 +51,16 @@ const DIRECT_CONNECTION_TIMEOUTS: ConnectionTimeouts =
 const PROXY_CONNECTION_TIMEOUTS: ConnectionTimeouts =
     ConnectionTimeouts { idle: Duration::from_secs(150), reuse: Duration::from_secs(60 * 60) };
 
+/// What one TCP port serves, and how.
+pub struct Site {
+    pub routes: Router,
+    pub proxies: Vec<IpAddr>,
+    pub tls: Option<TlsAcceptor>,
+}
+
 pub fn spawn_http_thread(
     listener: std::net::TcpListener,
-    routes: Router,
-    proxies: Arc<[IpAddr]>,
+    site: Site,
     should_stop: Arc<AtomicBool>,
 ) -> io::Result<JoinHandle<()>> {
     // Many systems allow a program only 1,024 file descriptors at first. If the limit can't be raised, connections
@@ -62,7 +73,7 @@ pub fn spawn_http_thread(
         .build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     thread::Builder::new().name("http".into()).spawn(move || {
-        runtime.spawn(accept_connections(listener, routes, proxies));
+        runtime.spawn(accept_connections(listener, Arc::new(site)));
         runtime.block_on(async {
             while !should_stop.load(Ordering::Relaxed) {
                 sleep(Duration::from_millis(50)).await;
@@ -81,7 +92,7 @@ fn wake_up_limiter() -> impl Fn() {
     }
 }
 
-async fn accept_connections(listener: TcpListener, routes: Router, proxies: Arc<[IpAddr]>) {
+async fn accept_connections(listener: TcpListener, site: Arc<Site>) {
     let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut open_by_address = BTreeMap::<Option<IpAddr>, Arc<()>>::new();
     while let Ok(permit) = permits.clone().acquire_owned().await {
@@ -91,7 +102,7 @@ async fn accept_connections(listener: TcpListener, routes: Router, proxies: Arc<
             continue;
         };
         let peer = from.ip().to_canonical();
-        let may_be_proxy = peer.is_loopback() || proxies.contains(&peer);
+        let may_be_proxy = peer.is_loopback() || site.proxies.contains(&peer);
         // Each open connection holds a clone of its address's `Arc`, so the reference count is the number of
         // connections.
         open_by_address.retain(|_, open_count| Arc::strong_count(open_count) > 1);
@@ -99,35 +110,41 @@ async fn accept_connections(listener: TcpListener, routes: Router, proxies: Arc<
         if Arc::strong_count(&open_count) > MAX_CONNECTIONS_PER_ADDRESS + 1 && !may_be_proxy {
             continue;
         }
-        let connection = serve_connection(
-            stream,
-            peer,
-            routes.clone(),
-            proxies.clone(),
-            if may_be_proxy { PROXY_CONNECTION_TIMEOUTS } else { DIRECT_CONNECTION_TIMEOUTS },
-        );
+        drop(stream.set_nodelay(true));
+        let timeouts = if may_be_proxy { PROXY_CONNECTION_TIMEOUTS } else { DIRECT_CONNECTION_TIMEOUTS };
+        let site = site.clone();
         tokio::spawn(async move {
-            connection.await;
+            match &site.tls {
+                None => serve_connection(stream, peer, site, timeouts).await,
+                Some(tls) => {
+                    if let Ok(Ok(stream)) = timeout(TLS_HANDSHAKE_TIMEOUT, tls.accept(stream)).await {
+                        serve_connection(stream, peer, site, timeouts).await;
+                    }
+                }
+            }
             drop((permit, open_count));
         });
     }
 }
 
 async fn serve_connection(
-    stream: TcpStream,
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     peer: IpAddr,
-    routes: Router,
-    proxies: Arc<[IpAddr]>,
+    site: Arc<Site>,
     timeouts: ConnectionTimeouts,
 ) {
-    let routes = TowerToHyperService::new(routes);
+    let routes = TowerToHyperService::new(site.routes.clone());
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        let client = ClientInfo::from_peer_and_headers(peer, request.headers(), &proxies);
+        let mut client = ClientInfo::from_peer_and_headers(peer, request.headers(), &site.proxies);
+        if site.tls.is_some() {
+            client.may_send_password = true;
+            // The handlers learn of https in one way, whether a proxy decrypted it or we did.
+            request.headers_mut().insert("x-forwarded-proto", HeaderValue::from_static("https"));
+        }
         request.extensions_mut().insert(client);
         let answer = timeout(REQUEST_TIMEOUT, routes.call(request));
         async move { answer.await.map(|Ok(response)| response) }
     });
-    drop(stream.set_nodelay(true));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeouts.idle).max_buf_size(16 << 10);
     let stream = ByteCountingStream::new(stream);

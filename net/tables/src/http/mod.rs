@@ -13,7 +13,7 @@ mod web_game;
 mod websocket;
 
 pub use client_info::ClientInfo;
-pub use listener::spawn_http_thread;
+pub use listener::{Site, spawn_http_thread};
 pub use routes::router;
 pub use state::AppState;
 pub use web_game::{WebGame, find_web_game};

@@ -36,12 +36,17 @@ const GAME_CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self
 /// Each entry has an encoding and its files' suffix, with the best first. Browsers offer brotli only to secure origins.
 const COMPRESSION_ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
-/// Returns the browser game's folder: the one that `FARACRE_WEB` names, or `web` beside this program, or `web/dist`.
+/// From the program's folder, these lead to the browser game in the archive, a macOS app, and a Linux package.
+const PACKAGED_FOLDERS: [&str; 3] = ["web", "../Resources/web", "../lib/faracre/web"];
+
+/// Returns the browser game's folder: the one that `FARACRE_WEB` names, or the one that came with this program, or
+/// `web/dist`.
 pub fn find_web_game() -> Option<PathBuf> {
     let named = env::var_os("FARACRE_WEB").filter(|folder| !folder.is_empty());
     named.map(PathBuf::from).or_else(|| {
-        let beside = env::current_exe().ok().map(|program| program.with_file_name("web"));
-        beside.into_iter().chain(["web/dist".into()]).find(|folder| folder.join(INDEX_FILE).is_file())
+        let program = env::current_exe().and_then(fs::canonicalize).unwrap_or_default();
+        let packaged = PACKAGED_FOLDERS.into_iter().filter_map(|folder| Some(program.parent()?.join(folder)));
+        packaged.chain(["web/dist".into()]).find(|folder| folder.join(INDEX_FILE).is_file())
     })
 }
 

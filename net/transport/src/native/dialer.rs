@@ -29,17 +29,17 @@ type DialResult = Result<Box<dyn Connection>, DialError>;
 pub struct NativeDialer {
     link: Link,
     transport: TransportChoice,
-    credentials: Option<Credentials>,
+    credentials: Credentials,
     attempt: Mutex<Option<Receiver<DialResult>>>,
 }
 
 impl NativeDialer {
     pub fn new(link: Link, transport: TransportChoice) -> Self {
-        Self { link, transport, credentials: None, attempt: Mutex::new(None) }
+        Self { link, transport, credentials: Credentials::default(), attempt: Mutex::new(None) }
     }
 
     /// The credentials are sent to the link's server, so they must have come from that server.
-    pub fn with_credentials(self, credentials: Option<Credentials>) -> Self {
+    pub fn with_credentials(self, credentials: Credentials) -> Self {
         Self { credentials, ..self }
     }
 }
@@ -67,11 +67,11 @@ impl Dialer for NativeDialer {
 
 /// Makes one attempt to connect, and blocks until it succeeds or fails.
 pub fn connect(link: &Link, transport: TransportChoice, join_request: &JoinRequest) -> DialResult {
-    connect_with_credentials(None, link, transport, join_request)
+    connect_with_credentials(Credentials::default(), link, transport, join_request)
 }
 
 fn connect_with_credentials(
-    credentials: Option<Credentials>,
+    credentials: Credentials,
     link: &Link,
     transport: TransportChoice,
     join_request: &JoinRequest,

@@ -3,12 +3,13 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use faracre_lockstep::protocol::VERSION;
+use faracre_lockstep::protocol::{JoinRefusal, VERSION};
 use faracre_rules::Rules;
 use rustls::crypto::CryptoProvider;
 use rustls::pki_types::CertificateDer;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use ureq::http::StatusCode;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, RequestBuilder};
 
@@ -57,13 +58,17 @@ fn timeout_for(path: &str) -> Duration {
     if path.starts_with("/api/") { COMMUNITY_API_TIMEOUT } else { TIMEOUT }
 }
 
-fn with_credentials<Body>(
-    request: RequestBuilder<Body>,
-    credentials: Option<Credentials>,
-) -> RequestBuilder<Body> {
-    let Some(Credentials { sign_in, is_program }) = credentials else { return request };
-    let request = request.header("authorization", format!("Bearer {}", String::from(sign_in)));
-    if is_program { request.header(Credentials::PROGRAM_HEADER, "1") } else { request }
+fn with_credentials<Body>(request: RequestBuilder<Body>, credentials: Credentials) -> RequestBuilder<Body> {
+    let headers = [
+        ("authorization", credentials.sign_in.map(|token| format!("Bearer {}", String::from(token)))),
+        (Credentials::GUEST_HEADER, credentials.guest.map(String::from)),
+        ("accept-language", credentials.language.map(String::from)),
+        (Credentials::PROGRAM_HEADER, credentials.is_program.then(|| "1".into())),
+    ];
+    headers.into_iter().fold(request, |request, (name, value)| match value {
+        Some(value) => request.header(name, value),
+        None => request,
+    })
 }
 
 /// Returns the address's https origin if a Far Acre server answers there, and otherwise its plain one.
@@ -71,6 +76,7 @@ pub fn resolve_origin(address: &ServerAddress) -> Origin {
     let answers = |origin: &&Origin| {
         read_json_response::<api::ServerStatus>(
             build_agent(origin, HTTPS_PROBE_TIMEOUT).get(format!("{origin}/status")).call(),
+            Credentials::default(),
         )
         .is_ok()
     };
@@ -78,26 +84,27 @@ pub fn resolve_origin(address: &ServerAddress) -> Origin {
 }
 
 pub fn get<T: DeserializeOwned>(origin: &Origin, path: &str) -> Result<T, DialError> {
-    get_with_credentials(None, origin, path)
+    get_with_credentials(Credentials::default(), origin, path)
 }
 
 pub fn get_with_credentials<T: DeserializeOwned>(
-    credentials: Option<Credentials>,
+    credentials: Credentials,
     origin: &Origin,
     path: &str,
 ) -> Result<T, DialError> {
     read_json_response(
         with_credentials(build_agent(origin, timeout_for(path)).get(format!("{origin}{path}")), credentials)
             .call(),
+        credentials,
     )
 }
 
 pub fn post<T: DeserializeOwned>(origin: &Origin, path: &str, body: &impl Serialize) -> Result<T, DialError> {
-    post_with_credentials(None, origin, path, body)
+    post_with_credentials(Credentials::default(), origin, path, body)
 }
 
 pub fn post_with_credentials<T: DeserializeOwned>(
-    credentials: Option<Credentials>,
+    credentials: Credentials,
     origin: &Origin,
     path: &str,
     body: &impl Serialize,
@@ -105,16 +112,27 @@ pub fn post_with_credentials<T: DeserializeOwned>(
     let body = serde_json::to_vec(body).expect("a request is plain data");
     let request =
         with_credentials(build_agent(origin, timeout_for(path)).post(format!("{origin}{path}")), credentials);
-    read_json_response(request.content_type("application/json").send(&body[..]))
+    read_json_response(request.content_type("application/json").send(&body[..]), credentials)
 }
 
 fn read_json_response<T: DeserializeOwned>(
     response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
+    credentials: Credentials,
 ) -> Result<T, DialError> {
     let mut response = response.map_err(|error| match error {
-        ureq::Error::Io(cause) => DialError::unreachable(cause),
+        ureq::Error::Io(cause) => match cause.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(rustls::Error::InvalidCertificate(_)) => {
+                DialError::BadCertificate(DialError::short_line(cause))
+            }
+            Some(_) => DialError::unreachable(cause),
+            None => DialError::NoAnswer(DialError::short_line(cause)),
+        },
+        ureq::Error::Timeout(_) | ureq::Error::HostNotFound => DialError::NoAnswer(error.to_string()),
         other => DialError::unreachable(other),
     })?;
+    if response.status() == StatusCode::UNAUTHORIZED && credentials.sign_in.is_some() {
+        return Err(DialError::Refused(JoinRefusal::SignedOut));
+    }
     let body = response
         .body_mut()
         .with_config()

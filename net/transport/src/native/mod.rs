@@ -6,5 +6,8 @@ pub mod udp;
 mod websocket;
 
 pub use dialer::{NativeDialer, TransportChoice, connect};
-pub use http::{get, get_with_credentials, open_table, post, post_with_credentials, resolve_origin};
+pub use http::{
+    ROOT_CERTIFICATES, crypto_provider, get, get_with_credentials, open_table, post, post_with_credentials,
+    resolve_origin,
+};
 pub use websocket::config as websocket_config;
