@@ -37,11 +37,17 @@ fn autoplay_takes_a_tournament_game_to_its_ending_without_a_sound_device() {
 fn a_crash_leaves_a_report_and_a_save_that_opens_as_a_file() {
     let (_lock, data) = (lock_out_other_window_tests(), TempDir::new().unwrap());
     fs::write(data.path().join("settings.toml"), "was_welcomed = true\nlanguage = \"en\"\n").unwrap();
-    let environment = [("FARACRE_DATA", data.path().to_str().unwrap()), ("FARACRE_CRASH_IN_ROUND", "2")];
-    let mut crashing = GameWindow::open_with_lock_held(
-        &["play", "--rules", "quick", "--autoplay", "--speed", "12"],
-        &environment,
-    );
+    let trigger = data.path().join("crash");
+    let environment =
+        [("FARACRE_DATA", data.path().to_str().unwrap()), ("FARACRE_CRASH_FILE", trigger.to_str().unwrap())];
+    let mut crashing = GameWindow::open_with_lock_held(&["play", "--rules", "quick"], &environment);
+    let find_save = || {
+        let mut files = fs::read_dir(data.path().join("saves")).ok()?.flatten().map(|file| file.path());
+        files.find(|path| path.extension().is_some_and(|ending| ending == "faracre"))
+    };
+    crashing.wait_for_probe_report("an autosave", |_| find_save().is_some());
+    let setup = crashing.game_setup();
+    fs::write(&trigger, "").unwrap();
     assert_eq!(crashing.wait_for_exit(), Some(1));
     assert!(crashing.printed_output().contains("Far Acre met a bug"), "{}", crashing.printed_output());
     let report = fs::read_to_string(data.path().join("crash-report.txt")).unwrap();
@@ -50,14 +56,13 @@ fn a_crash_leaves_a_report_and_a_save_that_opens_as_a_file() {
         "{report}"
     );
 
-    let save = fs::read_dir(data.path().join("saves")).unwrap().flatten().map(|file| file.path());
-    let save = save.filter(|path| path.extension().is_some_and(|ending| ending == "faracre")).last().unwrap();
+    let save = find_save().unwrap();
     let mut next = GameWindow::open_with_lock_held(&[save.to_str().unwrap()], &environment[..1]);
     next.wait_for_probe_report("the message", |shown| {
         shown["toast"].to_string().contains("crash-report.txt")
     });
     next.wait_for_screen("Paused");
-    next.wait_for_game_state("the saved game", |game| game.calendar.round == 1);
+    assert_eq!(next.game_setup(), setup);
 }
 
 #[test]

@@ -12,6 +12,9 @@ use tempfile::TempDir;
 use super::desktop::{GameWindow, KillOnDrop, lock_out_other_window_tests};
 
 const NOBODY: u32 = 65534;
+/// These are Linux's codes for the keys.
+const TAB: u32 = 15;
+const ENTER: u32 = 28;
 
 fn start_sway(folder: &Path) -> KillOnDrop {
     fs::write(folder.join("config"), "xwayland disable\noutput * resolution 1024x576\n").unwrap();
@@ -38,20 +41,22 @@ fn wayland_client(program: &str, folder: &Path) -> Command {
 }
 
 fn choose_by_keys(window: &mut GameWindow, folder: &Path, name: &str) {
-    let mut tap = |key: &str| {
-        // The pause lets the game take up each new virtual keyboard's layout.
-        assert!(
-            wayland_client("wtype", folder)
-                .args(["-s", "60", "-k", key, "-s", "30"])
-                .status()
-                .unwrap()
-                .success()
-        );
+    let mut tap = |code: u32| {
+        // The game reads a key's code, and wtype numbers keys as it meets them. So it first releases enough others.
+        let others = (1..code).flat_map(|index| ["-p".into(), format!("U{:04X}", 0x4e00 + index)]);
+        assert!(wayland_client("wtype", folder).args(others).args(["-k", "F1"]).status().unwrap().success());
         window.wait_frames(3);
         window.wait_for_probe_report("the focus", |_| true)["focus"] == name
     };
-    assert!((0..40).any(|_| tap("Tab")), "Tab never reached {name}");
-    tap("Return");
+    let is_reached = (0..40).any(|_| tap(TAB));
+    if is_reached {
+        tap(ENTER);
+    }
+    assert!(
+        is_reached,
+        "Tab never reached {name} in {}",
+        window.wait_for_probe_report("the buttons", |_| true)["hotspots"]
+    );
 }
 
 #[test]
@@ -63,9 +68,8 @@ fn a_link_is_pasted_and_a_file_is_picked_under_wayland() {
     fs::write(folder.join("zenity"), "#!/bin/sh\necho \"$XDG_RUNTIME_DIR/picked.faracre\"\n").unwrap();
     fs::set_permissions(folder.join("zenity"), Permissions::from_mode(0o755)).unwrap();
     let _keyboard = KillOnDrop(wayland_client("wtype", folder).args(["-s", "240000"]).spawn().unwrap());
-    let two_links = "http://127.0.0.1:1/t/K3M9Q2 http://127.0.0.1:2/t/K3M9Q3";
-    let _copier =
-        KillOnDrop(wayland_client("wl-copy", folder).args(["--foreground", two_links]).spawn().unwrap());
+    let link = "http://127.0.0.1:1/#daily=4-12340";
+    let _copier = KillOnDrop(wayland_client("wl-copy", folder).args(["--foreground", link]).spawn().unwrap());
 
     let here = folder.to_str().unwrap();
     let (socket, no_bus) = (format!("{here}/wayland-1"), format!("unix:path={here}/no-bus"));
@@ -76,10 +80,14 @@ fn a_link_is_pasted_and_a_file_is_picked_under_wayland() {
         ("DBUS_SESSION_BUS_ADDRESS", &no_bus),
     ];
     let mut window = GameWindow::open_on(sway, String::new(), &[], &environment);
-    for name in ["ToggleMore", "Open(Library)", "PickFile"] {
+    for name in ["Menu(ToggleMore)", "Open(Library)", "PickFile"] {
         choose_by_keys(&mut window, folder, name);
     }
     window.wait_for_probe_report("the file's refusal", |shown| {
         shown["toast"].to_string().contains("picked.faracre")
     });
+    for name in ["Menu(Title)", "Menu(ToggleMore)", "Open(Online)", "Menu(Join)"] {
+        choose_by_keys(&mut window, folder, name);
+    }
+    window.wait_for_screen("Daily");
 }

@@ -16,13 +16,11 @@ use tour::GameSize;
 use faracre_core::text::Language;
 use faracre_files::command_line::ProgramResult;
 
-/// Panics when a game reaches the round in `FARACRE_CRASH_IN_ROUND`, so that a test can see what a crash leaves.
+/// Panics once the file that `FARACRE_CRASH_FILE` names is there, so that a test can see what a crash leaves.
 #[cfg(feature = "dev-tools")]
 pub fn crash_if_asked(app: &mut bevy::app::App) {
-    if let Some(round) = std::env::var("FARACRE_CRASH_IN_ROUND").ok().and_then(|round| round.parse().ok()) {
-        app.add_systems(bevy::app::Update, move |session: faracre_session::Session| {
-            assert!(session.view().is_none_or(|view| view.calendar().round < round), "a crash was asked for");
-        });
+    if let Some(trigger) = std::env::var_os("FARACRE_CRASH_FILE").map(PathBuf::from) {
+        app.add_systems(bevy::app::Update, move || assert!(!trigger.exists(), "a crash was asked for"));
     }
 }
 
