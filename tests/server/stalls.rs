@@ -13,7 +13,7 @@ use faracre_lockstep::protocol::{Request, Token, VERSION};
 use faracre_lockstep::{TableConfig, TableSummary, TableTerms};
 use faracre_rules::Rules;
 use faracre_tables::{
-    Admission, CommunityExtension, LiveTables, PolicyRefusal, StartError, TablePolicy, TableServer,
+    Admission, CommunityExtension, Language, LiveTables, PolicyRefusal, StartError, TablePolicy, TableServer,
     TableServerConfig, TicketRequest,
 };
 use faracre_transport::native::{NativeDialer, TransportChoice};
@@ -38,7 +38,7 @@ impl StallingPolicy {
 }
 
 impl TablePolicy for StallingPolicy {
-    fn terms_for_private_table(&self, _: IpAddr) -> Result<TableTerms, PolicyRefusal> {
+    fn terms_for_private_table(&self, _: IpAddr, _: Language) -> Result<TableTerms, PolicyRefusal> {
         drop(self.barrier.read());
         Ok(TableTerms::default())
     }

@@ -130,9 +130,9 @@ impl Config {
             }
         }
         let name =
-            text::clean_single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.message))?;
+            text::clean_single_line(&config.name, "name", 1..=40).map_err(|cause| fail(cause.to_string()))?;
         let terms = text::clean_multi_line(&config.terms, "terms", 0..=20_000)
-            .map_err(|cause| fail(cause.message))?;
+            .map_err(|cause| fail(cause.to_string()))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         Ok(Self {
             data: folder.join(config.data),

@@ -7,6 +7,7 @@ use faracre_lockstep::protocol::Token;
 
 use crate::database::{self, ConnectionExt};
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 use crate::model::accounts::Account;
 use crate::model::names::AccountName;
 use crate::model::{account_facts, audit, passwords, sign_ins};
@@ -44,7 +45,7 @@ pub fn reset_password(data: &Path, name: &str) -> ProgramResult {
     let db = pool.get()?;
     db.in_transaction(|| {
         let account = Account::named(&db, name)?
-            .ok_or_else(|| AppError::bad_request(format!("nobody is called {name:?}")))?;
+            .ok_or_else(|| AppError::bad_request(Text::Verbatim(format!("nobody is called {name:?}"))))?;
         db.execute_cached("UPDATE accounts SET password = ? WHERE id = ?", (hash, account.id))?;
         sign_ins::end_all_of_account(&db, account.id, None)?;
         audit::record_action(&db, None, "reset the password of", Some(account.id), "")

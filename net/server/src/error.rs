@@ -4,6 +4,8 @@ use axum::http::StatusCode;
 use faracre_tables::{RuleCheckError, WorkError};
 use rusqlite::ErrorCode;
 
+use crate::i18n::Text;
+
 pub type Result<T> = std::result::Result<T, AppError>;
 
 /// `Display` includes the cause, for the log and the command line. A response includes only the message.
@@ -11,7 +13,7 @@ pub type Result<T> = std::result::Result<T, AppError>;
 #[error("{message}{}", cause.as_ref().map_or(String::new(), |cause| format!(" ({cause})")))]
 pub struct AppError {
     pub status: StatusCode,
-    pub message: String,
+    pub message: Text,
     pub kind: ErrorKind,
     cause: Option<String>,
 }
@@ -25,32 +27,33 @@ pub enum ErrorKind {
 }
 
 impl AppError {
-    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into(), kind: ErrorKind::Other, cause: None }
+    pub fn new(status: StatusCode, message: Text) -> Self {
+        Self { status, message, kind: ErrorKind::Other, cause: None }
     }
 
     pub fn with_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
     }
 
-    pub fn bad_request(message: impl Into<String>) -> Self {
+    pub fn bad_request(message: Text) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
     }
 
-    pub fn forbidden(message: impl Into<String>) -> Self {
+    pub fn forbidden(message: Text) -> Self {
         Self::new(StatusCode::FORBIDDEN, message)
     }
 
+    /// `what` is the end of the key of a `no-such-` message.
     pub fn not_found(what: &str) -> Self {
-        Self::new(StatusCode::NOT_FOUND, format!("There is no such {what}."))
+        Self::new(StatusCode::NOT_FOUND, Text::new(format!("no-such-{what}")))
     }
 
-    pub fn too_many(what: &str) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, format!("Too many {what}. Wait a little, and try again."))
+    pub fn too_many(what: Text) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, text!("too-many", what = what))
     }
 
     /// Reports that something is wrong with the machine, and that trying again later may work.
-    pub fn unavailable(message: impl Into<String>) -> Self {
+    pub fn unavailable(message: Text) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, message)
     }
 
@@ -63,16 +66,16 @@ impl AppError {
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
-        let message = "The server met a bug. Its log has the details, for its host.";
+        let message = text!("error-bug");
         Self { cause: Some(cause.to_string()), ..Self::new(StatusCode::INTERNAL_SERVER_ERROR, message) }
     }
 }
 
-pub fn ensure_valid(condition: bool, message: impl Into<String>) -> Result<()> {
+pub fn ensure_valid(condition: bool, message: Text) -> Result<()> {
     if condition { Ok(()) } else { Err(AppError::bad_request(message)) }
 }
 
-pub fn ensure_allowed(condition: bool, message: impl Into<String>) -> Result<()> {
+pub fn ensure_allowed(condition: bool, message: Text) -> Result<()> {
     if condition { Ok(()) } else { Err(AppError::forbidden(message)) }
 }
 
@@ -80,12 +83,12 @@ impl From<rusqlite::Error> for AppError {
     fn from(error: rusqlite::Error) -> Self {
         use ErrorCode::*;
         Self::unavailable(match error.sqlite_error_code() {
-            Some(DatabaseBusy | DatabaseLocked) => "The database is locked by another program or task.",
+            Some(DatabaseBusy | DatabaseLocked) => text!("error-database-locked"),
             Some(DiskFull | SystemIoFailure) => {
-                "The server's disk is full or failing, so nothing was changed."
+                text!("error-disk-full")
             }
-            Some(DatabaseCorrupt | NotADatabase) => "The database is corrupt.",
-            Some(ReadOnly | CannotOpen | PermissionDenied) => "The server may not write to its database.",
+            Some(DatabaseCorrupt | NotADatabase) => text!("error-database-corrupt"),
+            Some(ReadOnly | CannotOpen | PermissionDenied) => text!("error-database-read-only"),
             _ => return Self::internal(error),
         })
     }
@@ -93,14 +96,14 @@ impl From<rusqlite::Error> for AppError {
 
 impl From<r2d2::Error> for AppError {
     fn from(error: r2d2::Error) -> Self {
-        Self { cause: Some(error.to_string()), ..Self::unavailable("The server can't open its database.") }
+        Self { cause: Some(error.to_string()), ..Self::unavailable(text!("error-database-unopened")) }
     }
 }
 
 impl From<WorkError> for AppError {
     fn from(error: WorkError) -> Self {
         match error {
-            WorkError::Busy => Self::unavailable("The server is busy. Try again in a moment."),
+            WorkError::Busy => Self::unavailable(text!("error-busy")),
             WorkError::Panicked => Self::internal(error),
         }
     }
@@ -109,14 +112,16 @@ impl From<WorkError> for AppError {
 impl From<RuleCheckError> for AppError {
     fn from(error: RuleCheckError) -> Self {
         match error {
-            RuleCheckError::Invalid(cause) => Self::bad_request(format!("The rules are invalid: {cause}.")),
-            RuleCheckError::Busy => Self::too_many("rule files to check"),
+            RuleCheckError::Invalid(cause) => {
+                Self::bad_request(text!("error-invalid-rules", cause = cause.to_string()))
+            }
+            RuleCheckError::Busy => Self::too_many(text!("limit-rule-files")),
         }
     }
 }
 
 impl From<std::io::Error> for AppError {
     fn from(error: std::io::Error) -> Self {
-        Self::unavailable(format!("The server's disk refused: {error}."))
+        Self::unavailable(text!("error-disk-refused", cause = error.to_string()))
     }
 }

@@ -10,28 +10,29 @@ use faracre_tables::RateLimiter;
 
 use crate::config::Config;
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
 /// A rate limiter whose error message names what there has been too much of.
 pub struct NamedRateLimit {
-    what: &'static str,
+    what: Text,
     limiter: RateLimiter,
 }
 
 impl NamedRateLimit {
-    fn new(what: &'static str, count: u32, period: Duration) -> Self {
+    fn new(what: Text, count: u32, period: Duration) -> Self {
         Self { what, limiter: RateLimiter::new(count, period) }
     }
 
     pub fn spend(&self, key: impl Hash) -> Result<()> {
-        self.limiter.spend(key).then_some(()).ok_or_else(|| AppError::too_many(self.what))
+        self.limiter.spend(key).then_some(()).ok_or_else(|| AppError::too_many(self.what.clone()))
     }
 
     /// Fails if the key has run out, and spends nothing. Use it together with [`Self::charge`].
     pub fn check(&self, key: impl Hash) -> Result<()> {
-        (!self.limiter.is_exhausted(key)).then_some(()).ok_or_else(|| AppError::too_many(self.what))
+        (!self.limiter.is_exhausted(key)).then_some(()).ok_or_else(|| AppError::too_many(self.what.clone()))
     }
 
     pub fn charge(&self, key: impl Hash) {
@@ -76,26 +77,26 @@ pub struct RateLimits {
 impl RateLimits {
     pub fn new(config: &Config) -> Self {
         Self {
-            sign_ups: NamedRateLimit::new("sign-ups from your address", config.sign_ups_an_hour.get(), HOUR),
+            sign_ups: NamedRateLimit::new(text!("limit-sign-ups"), config.sign_ups_an_hour.get(), HOUR),
             wrong_passwords: NamedRateLimit::new(
-                "wrong passwords from your address",
+                text!("limit-wrong-passwords"),
                 config.sign_ins_a_minute.get(),
                 MINUTE,
             ),
-            password_hashes: NamedRateLimit::new("passwords from your address", 600, MINUTE),
+            password_hashes: NamedRateLimit::new(text!("limit-passwords"), 600, MINUTE),
             tables_by_address: NamedRateLimit::new(
-                "tables opened from your address",
+                text!("limit-tables-by-address"),
                 config.tables_an_hour.get(),
                 HOUR,
             ),
-            tables_by_opener: NamedRateLimit::new("tables opened", 60, HOUR),
-            guesses_by_account: NamedRateLimit::new("wrong passwords for this account", 20, 10 * MINUTE),
-            guesses_by_address: NamedRateLimit::new("wrong passwords for this account", 10, 10 * MINUTE),
-            invitations: NamedRateLimit::new("invitations to that player", 6, HOUR),
-            changes: NamedRateLimit::new("changes at once", 300, 5 * MINUTE),
-            messages: NamedRateLimit::new("messages at once", 5, Duration::from_secs(15)),
-            reports: NamedRateLimit::new("reports", 6, HOUR),
-            exports: NamedRateLimit::new("exports", 6, HOUR),
+            tables_by_opener: NamedRateLimit::new(text!("limit-tables"), 60, HOUR),
+            guesses_by_account: NamedRateLimit::new(text!("limit-guesses"), 20, 10 * MINUTE),
+            guesses_by_address: NamedRateLimit::new(text!("limit-guesses"), 10, 10 * MINUTE),
+            invitations: NamedRateLimit::new(text!("limit-invitations"), 6, HOUR),
+            changes: NamedRateLimit::new(text!("limit-changes"), 300, 5 * MINUTE),
+            messages: NamedRateLimit::new(text!("limit-messages"), 5, Duration::from_secs(15)),
+            reports: NamedRateLimit::new(text!("limit-reports"), 6, HOUR),
+            exports: NamedRateLimit::new(text!("limit-exports"), 6, HOUR),
         }
     }
 }

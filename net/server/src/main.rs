@@ -13,7 +13,7 @@
 //! | `hosting` | Open live tables, and keep them in step with the database |
 //! | `state` | Hold what the threads share |
 //! | `model` | Read and write the database's rows |
-//! | The rest | Provide the database, the score formulas, the config file, errors and text |
+//! | The rest | Provide the database, the score formulas, the config file, errors, text and its translations |
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -26,6 +26,9 @@ use config::{Config, Domain};
 
 // A macro is visible only to the modules that are declared after its own.
 #[macro_use]
+mod i18n;
+
+#[macro_use]
 mod database;
 #[macro_use]
 mod web;
@@ -37,6 +40,8 @@ mod display;
 mod error;
 mod hosting;
 mod https;
+#[cfg(test)]
+mod i18n_tests;
 mod limits;
 mod metrics;
 mod model;

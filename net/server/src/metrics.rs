@@ -50,9 +50,9 @@ impl Metrics {
 
     /// The error is logged only when it differs from the last, because recording is retried every few seconds.
     pub fn set_recording_error(&self, error: Option<AppError>) {
-        let message = error.as_ref().map(|error| error.message.clone());
+        let message = error.as_ref().map(|error| error.message.to_string());
         let previous = std::mem::replace(&mut *self.recording_error.lock(), message);
-        if let Some(error) = error.filter(|error| previous.as_ref() != Some(&error.message)) {
+        if let Some(error) = error.filter(|error| previous.as_ref() != Some(&error.message.to_string())) {
             tracing::error!(cause = ?error.to_string(), "results can't be recorded, so their tables keep them");
         }
     }

@@ -5,7 +5,7 @@ use std::result::Result as StdResult;
 use std::sync::Arc;
 
 use faracre_lockstep::{MemberProfile, TableSummary, TableTerms};
-use faracre_tables::{Admission, PolicyRefusal, TablePolicy, TicketRequest, rate_limit_key};
+use faracre_tables::{Admission, Language, PolicyRefusal, TablePolicy, TicketRequest, rate_limit_key};
 use faracre_transport::Code;
 
 use crate::error::{AppError, Result};
@@ -18,8 +18,12 @@ use crate::web::Caller;
 pub struct CommunityPolicy(pub Arc<AppState>);
 
 impl TablePolicy for CommunityPolicy {
-    fn terms_for_private_table(&self, caller: IpAddr) -> StdResult<TableTerms, PolicyRefusal> {
-        let refuse = |error: AppError| PolicyRefusal(error.message);
+    fn terms_for_private_table(
+        &self,
+        caller: IpAddr,
+        language: Language,
+    ) -> StdResult<TableTerms, PolicyRefusal> {
+        let refuse = |error: AppError| PolicyRefusal(error.message.translate(language));
         self.0.check_new_games_allowed().map_err(refuse)?;
         if let address @ Some(_) = rate_limit_key(caller) {
             self.0.limits.tables_by_address.spend((address, OpenerKind::Unknown)).map_err(refuse)?;
@@ -35,12 +39,18 @@ impl TablePolicy for CommunityPolicy {
     }
 
     fn admit(&self, request: &TicketRequest) -> StdResult<Admission, PolicyRefusal> {
-        admit(&self.0, request)
-            .map_err(|error| PolicyRefusal(error.log_if_server_fault("/t/{code}/ticket").message))
+        let language = Language::from_accept_language(request.headers);
+        admit(&self.0, request, language).map_err(|error| {
+            PolicyRefusal(error.log_if_server_fault("/t/{code}/ticket").message.translate(language))
+        })
     }
 }
 
-fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketRequest) -> Result<Admission> {
+fn admit(
+    state: &AppState,
+    &TicketRequest { headers, code, table }: &TicketRequest,
+    language: Language,
+) -> Result<Admission> {
     let (db, listing) = (state.pool.get()?, TableListing::from_terms(&table.terms));
     let caller = Caller::from_ticket_request(&db, headers)?;
     let account = caller.account.as_ref();
@@ -50,10 +60,9 @@ fn admit(state: &AppState, &TicketRequest { headers, code, table }: &TicketReque
     let needs_password =
         entry_objection.is_none() && pass.is_none() && conditions::needs_password(&listing, account);
     let objection = entry_objection
-        .or(needs_password.then(|| {
-            "This table has a password. Give it at its line in the lobby, or open its link in a browser where you are signed in.".into()
-        }))
-        .or(seat_objection.clone().filter(|_| table.round.is_none()));
+        .or(needs_password.then(|| text!("error-table-has-password")))
+        .or(seat_objection.clone().filter(|_| table.round.is_none()))
+        .map(|objection| objection.translate(language));
     let profile = MemberProfile {
         identity: caller.identity(),
         sign_in: caller.sign_in,

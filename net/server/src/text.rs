@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Result, ensure_valid};
+use crate::i18n::Text;
 
 fn strip_unprintable(text: &str) -> String {
     let kept =
@@ -12,26 +13,31 @@ fn strip_unprintable(text: &str) -> String {
     kept.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn check_length(text: String, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+/// Returns what an error calls the field with this name.
+pub fn field_label(name: &str) -> Text {
+    Text::new(format!("field-{name}"))
+}
+
+fn check_length(text: String, field: &str, lengths: RangeInclusive<usize>) -> Result<String> {
     let length = text.chars().count();
-    ensure_valid(length >= *lengths.start(), format!("The {what} can't be empty."))?;
+    ensure_valid(length >= *lengths.start(), text!("error-empty-field", field = field_label(field)))?;
     ensure_valid(
         length <= *lengths.end(),
-        format!("The {what} may have {} characters, and has {length}.", lengths.end()),
+        text!("error-long-field", field = field_label(field), most = lengths.end(), length = length),
     )?;
     Ok(text)
 }
 
 /// Removes line breaks, and the characters that would break or reorder the surrounding text.
-pub fn clean_single_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-    check_length(strip_unprintable(text), what, lengths)
+pub fn clean_single_line(text: &str, field: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+    check_length(strip_unprintable(text), field, lengths)
 }
 
 /// Cleans the text as [`clean_single_line`] does, but keeps its line breaks.
-pub fn clean_multi_line(text: &str, what: &str, lengths: RangeInclusive<usize>) -> Result<String> {
+pub fn clean_multi_line(text: &str, field: &str, lengths: RangeInclusive<usize>) -> Result<String> {
     check_length(
         text.lines().map(strip_unprintable).collect::<Vec<_>>().join("\n").trim().into(),
-        what,
+        field,
         lengths,
     )
 }

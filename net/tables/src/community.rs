@@ -9,6 +9,8 @@ use faracre_lockstep::{MemberProfile, TableSummary, TableTerms};
 use faracre_transport::Code;
 use tokio_rustls::rustls::ServerConfig;
 
+use crate::language::Language;
+
 pub struct CommunityExtension {
     /// Each request to these routes has a [`crate::ClientInfo`] among its extensions.
     pub routes: Router,
@@ -23,8 +25,12 @@ pub struct CommunityExtension {
 
 /// Decides who may open and join tables. Its methods run on worker threads, so they may block.
 pub trait TablePolicy: Send + Sync {
-    /// Returns the terms of a table that `caller` opens with `POST /tables`.
-    fn terms_for_private_table(&self, caller: IpAddr) -> Result<TableTerms, PolicyRefusal>;
+    /// Returns the terms of a table that `caller` opens with `POST /tables`. A refusal is in `language`.
+    fn terms_for_private_table(
+        &self,
+        caller: IpAddr,
+        language: Language,
+    ) -> Result<TableTerms, PolicyRefusal>;
     /// Returns the page that a table's link leads to, or `None` if the link leads straight to the game.
     fn link_landing_page(&self, code: Code, table: &TableSummary) -> Option<String>;
     /// Finds out who is asking for a ticket, and whether they meet the table's conditions.

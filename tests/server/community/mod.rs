@@ -10,6 +10,7 @@ mod double_clicks;
 mod escaping;
 mod failures;
 mod guards;
+mod languages;
 mod manual;
 mod monitoring;
 mod restoring;

@@ -67,13 +67,11 @@ pub fn check_integrity(db: &Connection) -> Result<()> {
     let is_empty = db.query_scalar::<i64>("SELECT count(*) FROM sqlite_schema", [])? == 0;
     let (found, known) = (schema_version(db)?, LATEST_VERSION);
     if !is_empty && db.query_scalar::<i32>("PRAGMA application_id", [])? != APPLICATION_ID {
-        Err(AppError::unavailable("It is not a Far Acre database."))
+        Err(AppError::unavailable(text!("error-database-foreign")))
     } else if found > known {
-        Err(AppError::unavailable(format!(
-            "It was made by a newer Far Acre (version {found}; this one knows up to {known})."
-        )))
+        Err(AppError::unavailable(text!("error-database-newer", found = found, known = known)))
     } else if db.query_scalar::<String>("PRAGMA quick_check(1)", [])? != "ok" {
-        Err(AppError::unavailable("The database is corrupt."))
+        Err(AppError::unavailable(text!("error-database-corrupt")))
     } else {
         Ok(())
     }

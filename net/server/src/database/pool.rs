@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use super::connection::{DATABASE_FILE, connect, create_owner_only_file};
 use super::migrations::{check_integrity, migrate};
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 
 /// This is more than all the server's threads can hold at once, so that a table's thread never waits for one.
 const MAX_CONNECTIONS: u32 = 64;
@@ -45,9 +46,9 @@ pub fn open_pool(folder: &Path) -> Result<Pool> {
         let is_emptied =
             fs::metadata(&path).is_ok_and(|file| file.len() == 0) && folder.join("backups").exists();
         if is_emptied {
-            return Err(AppError::unavailable(
-                "It is empty, but has backups. Copy one over it, or delete it.",
-            ));
+            return Err(AppError::unavailable(Text::Verbatim(
+                "It is empty, but has backups. Copy one over it, or delete it.".into(),
+            )));
         }
         create_owner_only_file(&path)?;
         let db = connect(&path)?;
@@ -60,5 +61,5 @@ pub fn open_pool(folder: &Path) -> Result<Pool> {
             .connection_timeout(CONNECTION_TIMEOUT)
             .build(ConnectionManager(path.clone()))?)
     };
-    prepare().map_err(|cause| AppError::unavailable(format!("can't use {path:?}: {cause}")))
+    prepare().map_err(|cause| AppError::unavailable(Text::Verbatim(format!("can't use {path:?}: {cause}"))))
 }

@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use super::listing::{TableKind, TableListing};
 use crate::display;
 use crate::error::Result;
+use crate::i18n::Text;
 use crate::model::accounts::Account;
 use crate::model::{messages, results, standings};
 
@@ -16,11 +17,11 @@ pub fn objection_to_entering(
     db: &Connection,
     listing: &TableListing,
     account: Option<&Account>,
-) -> Result<Option<String>> {
+) -> Result<Option<Text>> {
     Ok(match (listing.host.filter(|_| listing.uses_block_list), account) {
-        (Some(_), None) => Some("This table is for signed-in players.".into()),
+        (Some(_), None) => Some(text!("error-table-signed-in-only")),
         (Some(host), Some(account)) if messages::has_blocked(db, host, account.id)? => {
-            Some("This table's host has blocked you.".into())
+            Some(text!("error-table-blocked"))
         }
         _ => None,
     })
@@ -30,19 +31,18 @@ pub fn objection_to_sitting(
     db: &Connection,
     listing: &TableListing,
     account: Option<&Account>,
-) -> Result<Option<String>> {
+) -> Result<Option<Text>> {
     if let TableKind::Tournament { accounts, .. } = &listing.kind {
         let is_paired = account.is_some_and(|account| accounts.contains(&account.id));
-        return Ok((!is_paired)
-            .then(|| "Its seats are for the players paired at it. Others can watch once it begins.".into()));
+        return Ok((!is_paired).then(|| text!("error-seats-paired")));
     }
     if let TableKind::Daily { account: player, .. } = listing.kind {
         let is_player = account.is_some_and(|account| account.id == player);
-        return Ok((!is_player).then(|| "It is somebody else's daily challenge.".into()));
+        return Ok((!is_player).then(|| text!("error-others-daily")));
     }
     let account = match account {
         _ if !listing.needs_an_account() => return Ok(None),
-        None => return Ok(Some("Its seats are for signed-in players.".into())),
+        None => return Ok(Some(text!("error-seats-signed-in-only"))),
         Some(account) if listing.host == Some(account.id) => return Ok(None),
         Some(account) => account,
     };
@@ -52,9 +52,9 @@ pub fn objection_to_sitting(
     let is_in_range = listing.lowest_rating.is_none_or(|least| rating >= least)
         && listing.highest_rating.is_none_or(|most| rating <= most);
     Ok(if !is_in_range {
-        Some(format!("Your rating, {}, is outside this table's range.", display::format_one_decimal(rating)))
+        Some(text!("error-rating-out-of-range", rating = display::format_one_decimal(rating)))
     } else if listing.lowest_completion.is_some_and(|least| completion < least) {
-        Some(format!("Your completion rate, {completion}%, is below this table's floor."))
+        Some(text!("error-completion-too-low", completion = completion))
     } else {
         None
     })

@@ -3,7 +3,10 @@
 use faracre_lockstep::{PlayerIdentity, Room, TableTerms};
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::Text;
 use crate::model::accounts::Account;
+
+const HOSTS_TABLE_SUFFIX: &str = "’s table";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum TableKind {
@@ -70,6 +73,18 @@ impl TableListing {
         room.set_terms(terms);
     }
 
+    /// Returns the title, if there is one. It can be translated if the server made it up.
+    pub fn title_text(&self) -> Option<Text> {
+        let host = self.title.strip_suffix(HOSTS_TABLE_SUFFIX).filter(|_| self.is_named_after_host);
+        Some(match (&self.kind, host) {
+            _ if self.title.is_empty() => return None,
+            (TableKind::Quick, _) => text!("quick-match"),
+            (TableKind::Daily { number, .. }, _) => text!("daily-title", number = number),
+            (_, Some(host)) => text!("table-of-host", name = host),
+            _ => Text::Verbatim(self.title.clone()),
+        })
+    }
+
     pub fn remove_title(&mut self) {
         (self.title, self.is_named_after_host) = (String::new(), false);
     }
@@ -84,7 +99,7 @@ impl TableListing {
         match host.filter(|host| !host.is_banned) {
             None => self.remove_title(),
             Some(host) if self.is_named_after_host || host.is_muted() => {
-                (self.title, self.is_named_after_host) = (format!("{}’s table", host.name), true);
+                (self.title, self.is_named_after_host) = (format!("{}{HOSTS_TABLE_SUFFIX}", host.name), true);
             }
             Some(_) => {}
         }

@@ -2,7 +2,7 @@
 
 use faracre_lockstep::protocol::Chair;
 use faracre_lockstep::{PlayerIdentity, Room, TableSummary};
-use faracre_tables::LiveTables;
+use faracre_tables::{Language, LiveTables};
 use faracre_transport::Code;
 use faracre_transport::community::ListedTable;
 
@@ -67,24 +67,27 @@ impl LiveTable {
         (is_expected && !self.summary.has_played) || (is_seated && !self.is_over())
     }
 
-    pub fn to_lobby_entry(&self) -> ListedTable {
+    pub fn to_lobby_entry(&self, language: Language) -> ListedTable {
         let (listing, summary) = (&self.listing, &self.summary);
         let name =
             |chair: &Chair| if let Chair::Person { name, .. } = chair { Some(name.clone()) } else { None };
         let conditions = [
-            listing.lowest_rating.map(|least| format!("Rating from {}", display::format_one_decimal(least))),
-            listing.highest_rating.map(|most| format!("Rating up to {}", display::format_one_decimal(most))),
-            listing.lowest_completion.map(|least| format!("Completion from {least}%")),
-            listing.uses_block_list.then(|| "Block list".into()),
-            summary.terms.bars_whispers.then(|| "No whispers".into()),
+            listing
+                .lowest_rating
+                .map(|least| text!("table-rating-from", rating = display::format_one_decimal(least))),
+            listing
+                .highest_rating
+                .map(|most| text!("table-rating-up-to", rating = display::format_one_decimal(most))),
+            listing.lowest_completion.map(|least| text!("table-completion-from", least = least)),
+            listing.uses_block_list.then(|| text!("table-block-list")),
+            summary.terms.bars_whispers.then(|| text!("table-no-whispers")),
         ];
         ListedTable {
             code: self.code.to_string(),
-            title: if listing.title.is_empty() {
-                format!("Table {}", self.code)
-            } else {
-                listing.title.clone()
-            },
+            title: listing
+                .title_text()
+                .unwrap_or_else(|| text!("table-title", code = self.code.to_string()))
+                .translate(language),
             class: listing.class.clone().map(|(_, name)| name),
             people: summary.chairs.iter().filter_map(name).collect(),
             open_seats: self.open_seats() as u8,
@@ -93,7 +96,7 @@ impl LiveTable {
             is_over: self.is_over(),
             is_rated: listing.has_listed_class && !listing.has_known_map && !listing.is_cooperative,
             has_password: listing.password.is_some(),
-            conditions: conditions.into_iter().flatten().collect(),
+            conditions: conditions.into_iter().flatten().map(|text| text.translate(language)).collect(),
         }
     }
 }

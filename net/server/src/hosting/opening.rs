@@ -71,7 +71,7 @@ impl NewTable {
         state
             .tables
             .open(caller, table_config, code)
-            .map_err(|cause| AppError::forbidden(format!("No table was opened: {cause}.")))
+            .map_err(|cause| AppError::forbidden(text!("error-not-opened", cause = cause.to_string())))
     }
 }
 
@@ -81,9 +81,6 @@ pub fn check_class_capacity(state: &AppState, class: &GameClass, games: usize) -
         |table: &&LiveTable| table.listing.class.as_ref().is_some_and(|(id, _)| *id == class.id);
     let tables = LiveTable::all_matching(&state.tables, |room| room.terms().is_public);
     let live = tables.iter().filter(is_of_class).filter(|table| table.summary.round.is_some()).count();
-    let full = format!(
-        "That class is full. Its limit of games at once is {}, with {live} on now.",
-        class.most_games
-    );
+    let full = text!("error-class-full", most = class.most_games, live = live);
     ensure_allowed((live + games) as i64 <= class.most_games, full)
 }

@@ -11,6 +11,7 @@ use super::names::AccountName;
 use super::{deletion, messages, sign_ins, tournaments};
 use crate::database::{self, ConnectionExt, Pool};
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 
 const FACTS_FILE: &str = "facts.sqlite";
 
@@ -54,7 +55,7 @@ fn data_folder_of(db: &Connection) -> &Path {
 pub fn open_database(folder: &Path) -> Result<Pool> {
     let pool = database::open_pool(folder)?;
     apply_if_outdated(&*pool.get()?).map_err(|cause| {
-        AppError::unavailable(format!("can't use {:?}: {cause}", folder.join(FACTS_FILE)))
+        AppError::unavailable(Text::Verbatim(format!("can't use {:?}: {cause}", folder.join(FACTS_FILE))))
     })?;
     Ok(pool)
 }

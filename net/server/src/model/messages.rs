@@ -58,7 +58,7 @@ pub fn inbox_messages(db: &Connection, account: i64) -> Result<Vec<Message>> {
 pub fn check_not_muted(account: &Account) -> Result<()> {
     ensure_allowed(
         !account.is_muted(),
-        format!("A moderator has muted you until {}.", display::format_date_and_time(account.muted_until)),
+        text!("error-muted", time = display::format_date_and_time(account.muted_until)),
     )
 }
 

@@ -1,7 +1,7 @@
 //! Decides which names an account may have, and when two names count as one.
 
 use faracre_lockstep::protocol::ChatMessage;
-use faracre_rules::Settler;
+use faracre_rules::{NameError, Settler};
 use rusqlite::Connection;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, skeleton};
@@ -52,19 +52,21 @@ pub fn resembles_registered_name(db: &Connection, name: &str) -> Result<bool> {
 impl AccountName {
     pub fn new(wanted: &str) -> Result<Self> {
         let shown = normalise(wanted);
-        Settler::check_name(&shown)
-            .map_err(|cause| AppError::bad_request(format!("That won't do: {cause}.")))?;
+        Settler::check_name(&shown).map_err(|cause| {
+            AppError::bad_request(match cause {
+                NameError::Empty => text!("error-name-empty"),
+                NameError::TooLong => text!("error-name-long", most = Settler::MAX_NAME_CHARS),
+                NameError::Unprintable => text!("error-name-unprintable"),
+            })
+        })?;
         let is_plain = |letter: char| letter.is_ascii() || letter.identifier_allowed();
-        ensure_valid(
-            shown.chars().all(is_plain),
-            "A name may hold letters, digits, spaces and a keyboard's punctuation.",
-        )?;
+        ensure_valid(shown.chars().all(is_plain), text!("error-name-characters"))?;
         let name = Self { key: uniqueness_key(&shown), shape: lookalike_key(&shown), shown };
         ensure_valid(
             [ChatMessage::SERVER_NAME, DELETED_ACCOUNT_NAME]
                 .iter()
                 .all(|kept| lookalike_key(kept) != name.shape),
-            "That name is reserved.",
+            text!("error-name-reserved"),
         )?;
         Ok(name)
     }
@@ -82,10 +84,10 @@ impl AccountName {
     pub fn check_not_taken(&self, db: &Connection, own: Option<i64>) -> Result<()> {
         ensure_valid(
             !db.query_exists("SELECT 1 FROM accounts WHERE key = ? AND id IS NOT ?", (&self.key, own))?,
-            "That name is taken.",
+            text!("error-name-taken"),
         )?;
         let is_alike =
             db.query_exists("SELECT 1 FROM accounts WHERE shape = ? AND id IS NOT ?", (&self.shape, own))?;
-        ensure_valid(!is_alike, "That name looks too much like another player's.")
+        ensure_valid(!is_alike, text!("error-name-alike"))
     }
 }

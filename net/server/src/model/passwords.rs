@@ -28,10 +28,10 @@ pub fn verify(password: &str, hash: &str) -> bool {
 
 /// This applies to an account's password only. A table's password may have any length.
 pub fn check_length(password: &str) -> Result<()> {
-    let wanted = format!(
-        "A password has {} to {} characters.",
-        ALLOWED_PASSWORD_LENGTHS.start(),
-        ALLOWED_PASSWORD_LENGTHS.end()
+    let wanted = text!(
+        "error-password-length",
+        least = ALLOWED_PASSWORD_LENGTHS.start(),
+        most = ALLOWED_PASSWORD_LENGTHS.end()
     );
     ensure_valid(ALLOWED_PASSWORD_LENGTHS.contains(&password.chars().count()), wanted)
 }

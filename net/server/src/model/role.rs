@@ -3,6 +3,8 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::Serialize;
 
+use crate::i18n::Text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AccountRole {
@@ -23,6 +25,10 @@ impl AccountRole {
         ["restricted", "novice", "apprentice", "adept", "moderator", "administrator"][self as usize]
     }
 
+    pub fn name(self) -> Text {
+        Text::new(format!("role-{}", self.key()))
+    }
+
     pub fn named(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|role| role.key() == key)
     }
@@ -37,13 +43,13 @@ impl AccountRole {
     }
 
     /// Returns the message for somebody whose role is lower than this one.
-    pub fn denial_message(self) -> &'static str {
+    pub fn denial_message(self) -> Text {
         match self {
-            Self::Restricted | Self::Novice => "A restricted account may not do that.",
-            Self::Apprentice => "That is for apprentices, whose career score is 30 or more.",
-            Self::Adept => "That is for adepts, whose career score is 100 or more.",
-            Self::Moderator => "That is for moderators.",
-            Self::Administrator => "That is for administrators.",
+            Self::Restricted | Self::Novice => text!("error-restricted"),
+            Self::Apprentice => text!("error-for-apprentices"),
+            Self::Adept => text!("error-for-adepts"),
+            Self::Moderator => text!("error-for-moderators"),
+            Self::Administrator => text!("error-for-administrators"),
         }
     }
 }

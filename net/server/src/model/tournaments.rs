@@ -6,6 +6,7 @@ use super::accounts::StoredSpecies;
 use super::messages;
 use crate::database::ConnectionExt;
 use crate::error::Result;
+use crate::i18n::Text;
 
 sql_row! {
     pub struct Tournament {
@@ -41,16 +42,27 @@ sql_row! {
     }
 }
 
+impl Entrant {
+    pub fn status_text(&self) -> Text {
+        match self.status.as_str() {
+            "playing" => text!("entrant-playing"),
+            "asking" => text!("entrant-asking"),
+            "invited" => text!("entrant-invited"),
+            _ => text!("entrant-withdrawn"),
+        }
+    }
+}
+
 impl Tournament {
     pub const SELECT_SQL: &str =
         "SELECT *, (SELECT name FROM accounts WHERE id = organiser) AS organisers_name,
         (SELECT name FROM classes WHERE id = class) AS class_name FROM tournaments";
 
-    pub fn progress_text(&self) -> String {
+    pub fn progress_text(&self) -> Text {
         match self.round {
-            _ if self.is_over => "Finished".into(),
-            0 => "Gathering players".into(),
-            round => format!("Round {round} of {}", self.rounds),
+            _ if self.is_over => text!("tournament-over"),
+            0 => text!("tournament-gathering"),
+            round => text!("tournament-round-of", round = round, rounds = self.rounds),
         }
     }
 

@@ -12,7 +12,7 @@ pub fn show_about_page(context: &mut RequestContext) -> Result<Reply> {
             .db
             .query_scalar::<i64>("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = ?", [table])
     };
-    page!(context, "about.html", "About this server", {
+    page!(context, "about.html", text!("about"), {
         version: &'static str = env!("CARGO_PKG_VERSION"),
         started_at: i64 = state.metrics.started_at,
         tables: usize = status.tables,
@@ -26,7 +26,7 @@ pub fn show_about_page(context: &mut RequestContext) -> Result<Reply> {
 }
 
 pub fn show_terms_page(context: &mut RequestContext) -> Result<Reply> {
-    page!(context, "terms.html", "Terms", {
+    page!(context, "terms.html", text!("terms"), {
         terms: String = context.state.config.terms.clone(),
     })
 }

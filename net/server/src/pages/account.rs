@@ -22,7 +22,7 @@ sql_row! {
 
 pub fn show_account_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, you) = (context.db, context.require_account()?);
-    page!(context, "account.html", "Your account", {
+    page!(context, "account.html", text!("account-title"), {
         you: Account = you.clone(),
         profiles: Vec<DeviceProfile> = other_profiles_on_device(context)?,
         sign_ins: Vec<SignIn> = db.query_all("SELECT * FROM sign_ins WHERE account = ? ORDER BY id DESC", [you.id])?,
@@ -49,7 +49,7 @@ pub fn edit_profile(context: &mut RequestContext) -> Result<Reply> {
             you.id,
         ),
     )?;
-    Reply::redirect(format!("players/{}", you.id), "Your profile is saved.")
+    Reply::redirect(format!("players/{}", you.id), text!("notice-profile-saved"))
 }
 
 pub fn rename_account(context: &mut RequestContext) -> Result<Reply> {
@@ -63,7 +63,7 @@ pub fn rename_account(context: &mut RequestContext) -> Result<Reply> {
         members::sync_account_to_tables(context.state, context.db, id)
     });
     tracing::info!(account = you.id, name = ?name.shown, "renamed");
-    Reply::redirect("account", "Your name is changed.")
+    Reply::redirect("account", text!("notice-renamed"))
 }
 
 pub fn change_password(context: &mut RequestContext) -> Result<Reply> {
@@ -76,7 +76,7 @@ pub fn change_password(context: &mut RequestContext) -> Result<Reply> {
         db.execute_cached("UPDATE accounts SET password = ? WHERE id = ?", (hash, you.id))?;
         sign_ins::end_all_of_account(db, you.id, context.caller.profiles.first().copied())
     })?;
-    Reply::redirect("account", "Your password is changed, and your other devices are signed out.")
+    Reply::redirect("account", text!("notice-password-changed"))
 }
 
 pub fn revoke_sign_in(context: &mut RequestContext) -> Result<Reply> {
@@ -85,5 +85,5 @@ pub fn revoke_sign_in(context: &mut RequestContext) -> Result<Reply> {
         return Err(AppError::not_found("sign-in"));
     }
     context.after_commit(|context| members::disconnect_ended_sign_ins(context.state, context.db));
-    Reply::redirect("account", "That device is signed out.")
+    Reply::redirect("account", text!("notice-revoked"))
 }

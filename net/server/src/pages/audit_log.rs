@@ -25,7 +25,7 @@ pub fn show_audit_log_page(context: &mut RequestContext) -> Result<Reply> {
             (SELECT name FROM accounts WHERE id = subject) AS subjects_name FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?",
         (context.page_cursor()?, PAGE_SIZE as i64),
     )?;
-    page!(context, "audit.html", "Audit log", {
+    page!(context, "audit.html", text!("audit-log"), {
         older: Option<i64> = entries.get(PAGE_SIZE - 1).map(|entry| entry.id),
         entries: Vec<AuditEntry> = entries,
     })

@@ -5,13 +5,17 @@ use faracre_lockstep::protocol::ChatMessage;
 use crate::database::ConnectionExt;
 use crate::error::{Result, ensure_allowed, ensure_valid};
 use crate::hosting::members;
+use crate::i18n::Text;
 use crate::model::accounts::Account;
 use crate::model::messages::{self, Message};
 use crate::web::{Reply, RequestContext};
 
-pub const QUICK_PHRASES: [&str; 4] = ["Hello!", "Who wants a game?", "Good game!", "Back soon."];
 const MAX_WHISPER_CHARS: usize = 500;
 const MAX_BLOCKED_PLAYERS: i64 = 200;
+
+pub fn quick_phrases() -> [Text; 4] {
+    [text!("phrase-hello"), text!("phrase-game"), text!("phrase-played"), text!("phrase-back-soon")]
+}
 
 pub fn post_to_lobby_chat(context: &mut RequestContext) -> Result<Reply> {
     let (you, field) =
@@ -20,7 +24,7 @@ pub fn post_to_lobby_chat(context: &mut RequestContext) -> Result<Reply> {
     messages::check_not_muted(you)?;
     context.state.limits.messages.spend(you.id)?;
     messages::send(context.db, Some(you.id), None, &text)?;
-    Reply::redirect("lobby#chat", "")
+    Reply::redirect("lobby#chat", None)
 }
 
 pub fn send_whisper(context: &mut RequestContext) -> Result<Reply> {
@@ -28,10 +32,10 @@ pub fn send_whisper(context: &mut RequestContext) -> Result<Reply> {
         (context.db, context.require_account()?, Account::find(context.db, context.fields.id("player")?)?);
     let text = context.fields.single_line("message", 1..=MAX_WHISPER_CHARS)?;
     messages::check_not_muted(you)?;
-    ensure_allowed(!messages::has_blocked(db, other.id, you.id)?, "That player takes no whispers from you.")?;
+    ensure_allowed(!messages::has_blocked(db, other.id, you.id)?, text!("error-takes-no-whispers"))?;
     context.state.limits.messages.spend(you.id)?;
     messages::send(db, Some(you.id), Some(other.id), &text)?;
-    Reply::redirect("inbox", "Your whisper is sent.")
+    Reply::redirect("inbox", text!("notice-whispered"))
 }
 
 pub fn show_inbox_page(context: &mut RequestContext) -> Result<Reply> {
@@ -44,7 +48,7 @@ pub fn show_inbox_page(context: &mut RequestContext) -> Result<Reply> {
         drop(db.execute_cached("UPDATE accounts SET read_through = ? WHERE id = ?", (newest, you.id)));
         context.caller.account.iter_mut().for_each(|account| account.read_through = newest);
     }
-    page!(context, "inbox.html", "Inbox", {
+    page!(context, "inbox.html", text!("inbox"), {
         messages: Vec<Message> = messages,
         read_through: i64 = you.read_through,
     })
@@ -60,14 +64,14 @@ pub fn block_or_unblock_player(context: &mut RequestContext) -> Result<Reply> {
     if lifts {
         db.execute_cached("DELETE FROM blocks WHERE account = ? AND blocked = ?", (you, other))?;
     } else {
-        ensure_valid(you != other, "You can't block yourself.")?;
+        ensure_valid(you != other, text!("error-block-self"))?;
         let count: i64 = db.query_scalar("SELECT count(*) FROM blocks WHERE account = ?", [you])?;
-        ensure_valid(count < MAX_BLOCKED_PLAYERS, format!("You may block {MAX_BLOCKED_PLAYERS} players."))?;
+        ensure_valid(count < MAX_BLOCKED_PLAYERS, text!("error-block-limit", most = MAX_BLOCKED_PLAYERS))?;
         db.execute_cached("INSERT OR IGNORE INTO blocks VALUES (?, ?)", (you, other))?;
     }
     context.after_commit(move |context| members::sync_account_to_tables(context.state, context.db, you));
     Reply::redirect(
         format!("players/{other}"),
-        if lifts { "The block is lifted." } else { "You won't hear from this player." },
+        if lifts { text!("notice-unblocked") } else { text!("notice-blocked") },
     )
 }

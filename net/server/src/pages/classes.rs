@@ -16,7 +16,7 @@ const MAX_OWN_CLASSES: i64 = 10;
 const MAX_GAMES_AT_ONCE_PER_CLASS: i64 = faracre_tables::MAX_TABLES as i64;
 
 pub fn show_classes_page(context: &mut RequestContext) -> Result<Reply> {
-    page!(context, "classes.html", "Game classes", {
+    page!(context, "classes.html", text!("classes-title"), {
         classes: Vec<GameClass> = GameClass::available_to(context.db, context.account_id())?,
     })
 }
@@ -26,17 +26,17 @@ pub fn create_class(context: &mut RequestContext) -> Result<Reply> {
     let owner = Some(you.id).filter(|_| !fields.is_ticked("is_listed"));
     ensure_allowed(
         owner.is_some() || context.has_role(AccountRole::Administrator),
-        "Only an administrator lists a class.",
+        text!("error-class-listing"),
     )?;
     messages::check_not_muted(you)?;
     let most = if owner.is_some() { MAX_OWN_CLASSES } else { MAX_LISTED_CLASSES };
     let count: i64 =
         db.query_scalar("SELECT count(*) FROM classes WHERE owner IS ? AND NOT is_retired", [owner])?;
-    ensure_valid(count < most, format!("There may be {most} such classes. Retire one first."))?;
+    ensure_valid(count < most, text!("error-class-limit", most = most))?;
     let name = fields.single_line("name", 1..=32)?;
     let group = if owner.is_some() { "Your own".into() } else { fields.single_line("group", 1..=32)? };
     let is_taken = db.query_exists("SELECT 1 FROM classes WHERE name = ? COLLATE NOCASE AND NOT is_retired AND (owner IS NULL OR owner = ?)", (&name, owner))?;
-    ensure_valid(!is_taken, "There is a class of that name already.")?;
+    ensure_valid(!is_taken, text!("error-class-name-taken"))?;
     lookup::submitted_custom_rules(context)?;
     let speed = fields.number("speed", *TableSettings::SPEEDS.start()..=context.state.config.max_speed)?;
     let most_games = fields.number("most_games", 1..=MAX_GAMES_AT_ONCE_PER_CLASS)?.unwrap_or(100);
@@ -54,7 +54,7 @@ pub fn create_class(context: &mut RequestContext) -> Result<Reply> {
         }
         Ok(id)
     })?;
-    Reply::redirect_with("classes", "The class is ready to play.", serde_json::json!({ "class": id }))
+    Reply::redirect_with("classes", text!("notice-class-made"), serde_json::json!({ "class": id }))
 }
 
 /// Changes a class's cap, or retires it. Its rules never change, so that its records stay comparable.
@@ -66,7 +66,7 @@ pub fn set_cap_or_retire_class(context: &mut RequestContext) -> Result<Reply> {
     )?;
     let retires = context.fields.is_ticked("retire");
     let is_quick = class.id == context.state.switches().quick_class;
-    ensure_valid(!(retires && is_quick), "Quick match uses that class. Choose another for it first.")?;
+    ensure_valid(!(retires && is_quick), text!("error-class-is-quick"))?;
     let most_games =
         context.fields.number("cap", 1..=MAX_GAMES_AT_ONCE_PER_CLASS)?.unwrap_or(class.most_games);
     db.execute_cached(
@@ -78,5 +78,8 @@ pub fn set_cap_or_retire_class(context: &mut RequestContext) -> Result<Reply> {
             if retires { "retired a class".into() } else { format!("capped a class at {most_games} games") };
         audit::record_action(db, Some(you.id), &action, None, &class.name)?;
     }
-    Reply::redirect("classes", if retires { "The class is retired." } else { "The cap is changed." })
+    Reply::redirect(
+        "classes",
+        if retires { text!("notice-class-retired") } else { text!("notice-cap-changed") },
+    )
 }

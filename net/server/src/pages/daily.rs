@@ -43,11 +43,11 @@ pub fn show_daily_page(context: &mut RequestContext) -> Result<Reply> {
          ) JOIN results ON id = result WHERE line <= ?2 OR account = ?3 ORDER BY line",
         (number, LIST_LENGTH, context.account_id()),
     )?;
-    page!(context, "daily.html", format!("Daily challenge {number}"), {
+    page!(context, "daily.html", text!("daily-title", number = number), {
         number: u32 = number,
         is_today: bool = number == today,
-        twist: String = mission.name.english().into(),
-        story: String = mission.story.english().into(),
+        twist: String = mission.name.in_language(context.language_of_values().tag()).into(),
+        story: String = mission.story.in_language(context.language_of_values().tag()).into(),
         has_played: bool = entries.iter().any(|entry| Some(entry.account) == context.account_id()),
         entries: Vec<DailyEntry> = entries,
     })

@@ -28,7 +28,7 @@ pub fn delete_by_password(context: &mut RequestContext) -> Result<Reply> {
 
 fn delete_and_scrub_account(context: &RequestContext, account: &Account) -> Result<Reply> {
     let (db, id) = (context.db, account.id);
-    ensure_allowed(!account.is_owner, "The owner's account can't be deleted. Make another the owner first.")?;
+    ensure_allowed(!account.is_owner, text!("error-delete-owner"))?;
     db.in_transaction(|| {
         deletion::erase_account(db, id).and_then(|()| Ok(db.execute_batch(SCRUB_STALE_COPIES_SQL)?))
     })?;
@@ -38,5 +38,5 @@ fn delete_and_scrub_account(context: &RequestContext, account: &Account) -> Resu
         tournament_tables::reconcile_with_pairings(context.state, context.db)?;
         database::truncate_wal(context.db)
     });
-    Reply::redirect("lobby", "Your account is deleted.")
+    Reply::redirect("lobby", text!("notice-account-deleted"))
 }

@@ -12,7 +12,7 @@ use crate::web::{Reply, RequestContext};
 pub fn report_health(context: &mut RequestContext) -> Result<Reply> {
     let state = context.state;
     let database_error =
-        context.db.query_exists("SELECT 1 FROM switches", []).err().map(|error| error.message);
+        context.db.query_exists("SELECT 1 FROM switches", []).err().map(|error| error.message.to_string());
     let error = database_error
         .or(state.metrics.recording_error())
         .or(state.tables.journal_error().map(|_| "The tables' journals can't be written.".into()))
@@ -30,7 +30,7 @@ pub fn show_metrics(context: &mut RequestContext) -> Result<Reply> {
         [&state.config.metrics_token, &caller.bearer].map(|token| blake3::hash(token.as_bytes()));
     ensure_allowed(
         client.is_local() || (!caller.bearer.is_empty() && given == wanted),
-        "The metrics are for the server’s own machine, and for whoever has its metrics_token.",
+        text!("error-metrics"),
     )?;
     Ok(Reply::Raw(
         ([(CONTENT_TYPE, metrics::CONTENT_TYPE)], state.metrics.encode(&state.tables)?).into_response(),

@@ -61,17 +61,18 @@ pub fn show_lobby_page(context: &mut RequestContext) -> Result<Reply> {
             unread: messages::unread_count(db, account)?,
         })
     };
+    let entry = |table: &LiveTable| table.to_lobby_entry(context.language_of_values());
     let class = |GameClass { id, name, group, .. }| TableClass { id, name, group };
-    page!(context, "lobby.html", "Lobby", {
+    page!(context, "lobby.html", text!("lobby"), {
         #[serde(flatten)]
         lobby: Lobby = Lobby {
             server: context.state.config.name.clone(),
             you: context.caller.account.as_ref().map(you).transpose()?,
-            mine: mine.iter().take(MAX_TABLES_PER_LIST).map(LiveTable::to_lobby_entry).collect(),
-            open: interleave_by_host(listed().filter(is_open)).map(LiveTable::to_lobby_entry).collect(),
-            to_watch: playing().map(LiveTable::to_lobby_entry).collect(),
+            mine: mine.iter().take(MAX_TABLES_PER_LIST).map(entry).collect(),
+            open: interleave_by_host(listed().filter(is_open)).map(entry).collect(),
+            to_watch: playing().map(entry).collect(),
             classes: GameClass::available_to(db, context.account_id())?.into_iter().map(class).collect(),
-            password_refusal: context.reason_passwords_are_refused().map(String::from),
+            password_refusal: context.reason_passwords_are_refused().map(|why| why.to_string()),
         },
         take_latecomers: Vec<String> =
             playing().filter(|table| table.accepts_latecomers()).map(|table| table.code.to_string()).collect(),

@@ -14,8 +14,8 @@ pub fn requested_table(context: &RequestContext) -> Result<LiveTable> {
     let found =
         context.state.tables.find_with_guess_limit(context.fields.text("table"), context.client.address);
     found.map(LiveTable::new).map_err(|why| match why {
-        JoinRefusal::Busy => AppError::too_many("wrong links from your address"),
-        _ => AppError::new(StatusCode::NOT_FOUND, "That table has closed."),
+        JoinRefusal::Busy => AppError::too_many(text!("limit-wrong-links")),
+        _ => AppError::new(StatusCode::NOT_FOUND, text!("error-table-closed")),
     })
 }
 

@@ -4,19 +4,22 @@ use include_dir::{Dir, include_dir};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 use crate::web::{Reply, RequestContext};
 
 pub static EMBEDDED_DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs");
 
 /// These pages and titles are the manual's tabs. The other pages are reached by links.
-pub const MANUAL_TABS: [(&str, &str); 6] = [
-    ("playing", "Playing"),
-    ("rules", "Rules"),
-    ("online", "Online"),
-    ("community", "Community"),
-    ("rule-files", "Rule files"),
-    ("api", "API"),
-];
+pub fn manual_tabs() -> [(&'static str, Text); 6] {
+    [
+        ("playing", text!("manual-playing")),
+        ("rules", text!("manual-rules")),
+        ("online", text!("manual-online")),
+        ("community", text!("manual-community")),
+        ("rule-files", text!("manual-rule-files")),
+        ("api", text!("manual-api")),
+    ]
+}
 
 pub fn show_manual_page(context: &mut RequestContext) -> Result<Reply> {
     let name = context.fields.text("page");

@@ -14,8 +14,8 @@ use crate::web::{Reply, RequestContext};
 
 /// Nobody may act on the owner, and only the owner may act on somebody of the same role.
 fn check_seniority(you: &Account, other: &Account) -> Result<()> {
-    ensure_allowed(!other.is_owner, "The owner can't be demoted, muted or banned.")?;
-    ensure_allowed(you.is_owner || you.role > other.role, "That takes a higher role than the player's own.")
+    ensure_allowed(!other.is_owner, text!("error-sanction-owner"))?;
+    ensure_allowed(you.is_owner || you.role > other.role, text!("error-needs-higher-role"))
 }
 
 pub fn apply_sanction(context: &RequestContext, player: &Account, action: &str, reason: &str) -> Result<()> {
@@ -32,9 +32,7 @@ pub fn apply_sanction(context: &RequestContext, player: &Account, action: &str, 
         "ban" => ("banned", player.muted_until, true),
         "unban" => ("unbanned", player.muted_until, false),
         _ => {
-            return Err(AppError::bad_request(
-                "The action must be mute-day, mute-month, unmute, ban or unban.",
-            ));
+            return Err(AppError::bad_request(text!("error-sanction-action")));
         }
     };
     db.execute_cached(
@@ -68,20 +66,20 @@ pub fn submit_sanction(context: &mut RequestContext) -> Result<Reply> {
         context.fields.text("action"),
         &context.fields.single_line("note", 0..=500)?,
     )?;
-    Reply::redirect(format!("players/{}", player.id), "Done, and noted in the audit log.")
+    Reply::redirect(format!("players/{}", player.id), text!("notice-sanctioned"))
 }
 
 pub fn set_role(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, player) =
         (context.db, context.require_account()?, Account::find(context.db, context.fields.id("player")?)?);
     let role = AccountRole::named(context.fields.text("role"))
-        .ok_or_else(|| AppError::bad_request("There is no such role."))?;
+        .ok_or_else(|| AppError::bad_request(text!("error-unknown-role")))?;
     check_seniority(you, &player)?;
     db.execute_cached("UPDATE accounts SET role = ? WHERE id = ?", (role.key(), player.id))?;
     audit::record_action(db, Some(you.id), "set the role of", Some(player.id), role.key())?;
     context
         .after_commit(move |context| members::sync_account_to_tables(context.state, context.db, player.id));
-    Reply::redirect(format!("players/{}", player.id), "The role is changed.")
+    Reply::redirect(format!("players/{}", player.id), text!("notice-role-changed"))
 }
 
 pub fn remove_table_title(context: &mut RequestContext) -> Result<Reply> {
@@ -104,5 +102,5 @@ pub fn remove_table_title(context: &mut RequestContext) -> Result<Reply> {
         context.state.tables.with_room(code, |room| TableListing::edit(room, TableListing::remove_title));
         Ok(())
     });
-    Reply::redirect(format!("tables/{code}"), "The title is removed.")
+    Reply::redirect(format!("tables/{code}"), text!("notice-title-removed"))
 }

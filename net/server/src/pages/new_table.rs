@@ -19,12 +19,12 @@ fn check_waiting_table_limit(context: &RequestContext) -> Result<()> {
         .filter(|table| table.listing.opener.is_some_and(|opener| opener.is_same_player(identity)));
     ensure_allowed(
         own.count() < MAX_WAITING_TABLES,
-        format!("You have {MAX_WAITING_TABLES} tables that are waiting for players. Use one of those."),
+        text!("error-waiting-tables", count = MAX_WAITING_TABLES),
     )
 }
 
 pub fn show_new_table_form(context: &mut RequestContext) -> Result<Reply> {
-    page!(context, "new-table.html", "Open a table", {
+    page!(context, "new-table.html", text!("open-a-table"), {
         classes: Vec<GameClass> = GameClass::available_to(context.db, context.account_id())?,
     })
 }
@@ -37,7 +37,7 @@ pub fn open_table(context: &mut RequestContext) -> Result<Reply> {
         opening::check_class_capacity(state, &class, 1)?;
         NewTable::from_class(state, &class)?
     } else {
-        ensure_valid(!fields.text("rules").trim().is_empty(), "Choose a class, or give rules of your own.")?;
+        ensure_valid(!fields.text("rules").trim().is_empty(), text!("error-no-rules"))?;
         NewTable::custom(lookup::submitted_custom_rules(context)?)
     };
     (table.people, table.bars_whispers) = (
@@ -50,7 +50,7 @@ pub fn open_table(context: &mut RequestContext) -> Result<Reply> {
         let least = if listing.has_listed_class { AccountRole::Novice } else { AccountRole::Apprentice };
         ensure_allowed(
             context.require_account()?.effective_role() >= least,
-            format!("{} Anybody may open a private table.", least.denial_message()),
+            text!("error-private-instead", denial = least.denial_message()),
         )?;
     }
     (listing.host, listing.opener) = (context.account_id(), context.caller.identity());

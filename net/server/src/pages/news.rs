@@ -11,7 +11,7 @@ const PAGE_SIZE: usize = 20;
 
 pub fn show_news_page(context: &mut RequestContext) -> Result<Reply> {
     let news = news::latest_items(context.db, PAGE_SIZE, context.page_cursor()?)?;
-    page!(context, "news.html", "News", {
+    page!(context, "news.html", text!("news"), {
         older: Option<i64> = news.get(PAGE_SIZE - 1).map(|item| item.id),
         news: Vec<NewsItem> = news,
     })
@@ -25,7 +25,7 @@ pub fn post_news_item(context: &mut RequestContext) -> Result<Reply> {
         (&headline, text, unix_seconds_now()),
     )?;
     audit::record_action(context.db, context.account_id(), "posted news", None, &headline)?;
-    Reply::redirect("news", "It is posted.")
+    Reply::redirect("news", text!("notice-news-posted"))
 }
 
 pub fn withdraw_news_item(context: &mut RequestContext) -> Result<Reply> {
@@ -40,5 +40,5 @@ pub fn withdraw_news_item(context: &mut RequestContext) -> Result<Reply> {
         None,
         gone.first().ok_or_else(|| AppError::not_found("item"))?,
     )?;
-    Reply::redirect("news", "It is withdrawn.")
+    Reply::redirect("news", text!("notice-news-withdrawn"))
 }

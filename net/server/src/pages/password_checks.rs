@@ -44,13 +44,13 @@ pub fn check_account_password(context: &RequestContext, account: &Account) -> Re
         from_here.into_iter().for_each(|key| limits.guesses_by_address.charge(key));
         limits.guesses_by_account.charge(from_anywhere);
     }
-    ensure_allowed(is_right, "That password is wrong.")
+    ensure_allowed(is_right, text!("error-wrong-password"))
 }
 
 /// Returns the account that the request's `name` and `password` belong to.
 pub fn account_for_name_and_password(context: &RequestContext) -> Result<Account> {
     // Names are public, so saying that the name was wrong gives nothing away.
     let account = Account::named(context.db, context.fields.text("name"))?;
-    let account = account.ok_or_else(|| AppError::forbidden("Nobody here has that name."))?;
+    let account = account.ok_or_else(|| AppError::forbidden(text!("error-unknown-name")))?;
     check_account_password(context, &account).map(|()| account)
 }

@@ -86,7 +86,7 @@ pub fn search_players(context: &mut RequestContext) -> Result<Reply> {
             .db
             .query_all("SELECT * FROM accounts WHERE key BETWEEN ? AND ? ORDER BY key LIMIT ?", range)?
     };
-    page!(context, "players.html", "Players", {
+    page!(context, "players.html", text!("players"), {
         wanted: String = wanted,
         found: Vec<SearchResult> = found,
     })

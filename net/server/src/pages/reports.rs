@@ -44,7 +44,7 @@ pub fn submit_report(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, accused) =
         (context.db, context.require_account()?.id, Account::find(context.db, context.fields.id("player")?)?);
     let reason = context.fields.single_line("reason", 1..=500)?;
-    ensure_valid(you != accused.id, "You can't report yourself.")?;
+    ensure_valid(you != accused.id, text!("error-report-self"))?;
     context.state.limits.reports.spend(you)?;
     let profile =
         [("Name", &accused.name), ("Motto", &accused.motto), ("Victory line", &accused.victory_line)];
@@ -75,8 +75,8 @@ pub fn submit_report(context: &mut RequestContext) -> Result<Reply> {
         "INSERT OR IGNORE INTO reports (reporter, accused, reason, evidence, made_at) VALUES (?, ?, ?, ?, ?)",
         (you, accused.id, reason, evidence.join("\n"), unix_seconds_now()),
     )?;
-    ensure_valid(is_new, "Your last report of this player is still waiting for a moderator.")?;
-    Reply::redirect(format!("players/{}", accused.id), "Thank you. A moderator will look at it.")
+    ensure_valid(is_new, text!("error-report-waiting"))?;
+    Reply::redirect(format!("players/{}", accused.id), text!("notice-reported"))
 }
 
 pub fn show_open_reports(context: &mut RequestContext) -> Result<Reply> {
@@ -86,9 +86,12 @@ pub fn show_open_reports(context: &mut RequestContext) -> Result<Reply> {
             name.get_or_insert_with(|| DELETED_ACCOUNT_NAME.into());
         }
         let titled = tables.iter().filter(|table| table.listing.has_title_written_by(report.accused));
-        ReportWithTables { tables: titled.take(10).map(LiveTable::to_lobby_entry).collect(), report }
+        ReportWithTables {
+            tables: titled.take(10).map(|table| table.to_lobby_entry(context.language_of_values())).collect(),
+            report,
+        }
     };
-    page!(context, "moderation.html", "Reports", {
+    page!(context, "moderation.html", text!("reports"), {
         reports: Vec<ReportWithTables> = context.db.query_all(&format!("{SELECT_OPEN_REPORTS_SQL} ORDER BY id LIMIT 50"), [])?.into_iter().map(with_tables).collect(),
     })
 }
@@ -97,12 +100,9 @@ pub fn resolve_report(context: &mut RequestContext) -> Result<Reply> {
     let (db, you, action) = (context.db, context.require_account()?, context.fields.text("action"));
     let report: Option<Report> =
         db.query_optional(&format!("{SELECT_OPEN_REPORTS_SQL} AND id = ?"), [context.fields.id("report")?])?;
-    let report = report.ok_or_else(|| AppError::not_found("open report"))?;
+    let report = report.ok_or_else(|| AppError::not_found("open-report"))?;
     let answer = if action == "dismiss" {
-        ensure_allowed(
-            you.is_owner || report.accused != you.id,
-            "A report about you is for another moderator.",
-        )?;
+        ensure_allowed(you.is_owner || report.accused != you.id, text!("error-report-about-you"))?;
         audit::record_action(
             db,
             Some(you.id),
@@ -127,5 +127,5 @@ pub fn resolve_report(context: &mut RequestContext) -> Result<Reply> {
     // The message names nobody, because it would keep the name after that account is deleted.
     let thanks = format!("A moderator has read your report, and {answer}.");
     messages::send(db, None, Some(report.reporter), &thanks)?;
-    Reply::redirect("moderation", "The report is settled.")
+    Reply::redirect("moderation", text!("notice-report-settled"))
 }

@@ -15,7 +15,7 @@ pub fn show_finished_games(context: &mut RequestContext) -> Result<Reply> {
     let games =
         results::load_summaries(db, db.query_all(sql, (context.page_cursor()?, results::PAGE_SIZE as i64))?)?;
     let sql = "SELECT * FROM results WHERE id IN (SELECT result FROM seats WHERE guest = ?) ORDER BY id DESC LIMIT 5";
-    page!(context, "games.html", "Latest games", {
+    page!(context, "games.html", text!("games-title"), {
         older: Option<i64> = results::next_page_cursor(&games),
         games: Vec<GameSummary> = games,
         as_a_guest: Vec<GameSummary> = results::load_summaries(db, db.query_all(sql, [context.caller.visitor_id().filter(|_| !context.is_signed_in())])?)?,
@@ -26,7 +26,7 @@ pub fn show_finished_games(context: &mut RequestContext) -> Result<Reply> {
 fn requested_game(context: &RequestContext) -> Result<StoredResult> {
     let found =
         context.db.query_optional("SELECT * FROM results WHERE hash = ?", [context.fields.text("game")])?;
-    let text = "That game isn't recorded. One that has just ended takes a moment.";
+    let text = text!("error-game-unrecorded");
     found.ok_or_else(|| AppError::new(axum::http::StatusCode::NOT_FOUND, text))
 }
 
@@ -38,7 +38,7 @@ pub fn show_result_page(context: &mut RequestContext) -> Result<Reply> {
     let winner = winner.map(|id| Account::find(context.db, id)).transpose()?;
     let victory_line =
         winner.filter(|winner| !winner.is_muted() && !winner.is_banned).map(|winner| winner.victory_line);
-    page!(context, "result.html", format!("{} game", card.class.as_deref().unwrap_or("Custom")), {
+    page!(context, "result.html", text!("result-title", class = display::class_name(&card)), {
         #[serde(flatten)]
         card: Scorecard = card,
         victory_line: String = victory_line.unwrap_or_default(),

@@ -9,13 +9,11 @@ use super::password_checks;
 use crate::database::ConnectionExt;
 use crate::error::{AppError, ErrorKind, Result, ensure_allowed, ensure_valid};
 use crate::hosting::members;
+use crate::i18n::Text;
 use crate::model::accounts::Account;
 use crate::model::names::AccountName;
 use crate::model::{passwords, sign_ins};
 use crate::web::{Reply, RequestContext};
-
-const BANNED_MESSAGE: &str = "This account is banned. You can still download its data, or delete it.";
-const ACCEPT_TERMS_MESSAGE: &str = "Please accept the host's terms.";
 
 #[derive(Serialize)]
 pub struct DeviceProfile {
@@ -40,14 +38,14 @@ fn device_sign_ins(context: &RequestContext) -> Result<Vec<(usize, Token, Accoun
 }
 
 pub fn show_sign_up_form(context: &mut RequestContext) -> Result<Reply> {
-    page!(context, "sign-up.html", "Claim a name", {
+    page!(context, "sign-up.html", text!("sign-up"), {
         is_allowed: bool = context.state.switches().allows_sign_ups,
         has_terms: bool = !context.state.config.terms.is_empty(),
     })
 }
 
 pub fn show_sign_in_form(context: &mut RequestContext) -> Result<Reply> {
-    page!(context, "sign-in.html", "Sign in", {
+    page!(context, "sign-in.html", text!("sign-in"), {
         profiles: Vec<DeviceProfile> = other_profiles_on_device(context)?,
         asks_terms: bool = context.error.as_ref().is_some_and(|error| error.kind == ErrorKind::TermsNotAccepted),
         is_banned: bool = context.path.starts_with("banned") || context.error.as_ref().is_some_and(|error| error.kind == ErrorKind::AccountBanned),
@@ -57,14 +55,14 @@ pub fn show_sign_in_form(context: &mut RequestContext) -> Result<Reply> {
 fn check_terms_accepted(context: &RequestContext) -> Result<()> {
     ensure_valid(
         context.state.config.terms.is_empty() || context.fields.is_ticked("accepts_terms"),
-        ACCEPT_TERMS_MESSAGE,
+        text!("error-accept-terms"),
     )
     .map_err(|error| error.with_kind(ErrorKind::TermsNotAccepted))
 }
 
 pub fn sign_up(context: &mut RequestContext) -> Result<Reply> {
     let db = context.db;
-    ensure_allowed(context.state.switches().allows_sign_ups, "Sign-ups are switched off for now.")?;
+    ensure_allowed(context.state.switches().allows_sign_ups, text!("error-sign-ups-off"))?;
     let name = AccountName::new(context.fields.text("name"))?;
     name.check_not_taken(db, None)?;
     check_terms_accepted(context)?;
@@ -88,24 +86,19 @@ pub fn sign_up(context: &mut RequestContext) -> Result<Reply> {
     // A failure is ignored, because the account exists by now and the caller must get its sign-in.
     drop(members::transfer_visitor_seats(context.state, db, visitor, token));
     context.caller.renew_visitor_cookie();
-    finish_sign_in(
-        context,
-        token,
-        Account::find(db, id)?,
-        "Welcome. Your games as a guest are in your history.",
-    )
+    finish_sign_in(context, token, Account::find(db, id)?, text!("notice-welcome"))
 }
 
 pub fn sign_in(context: &mut RequestContext) -> Result<Reply> {
     let account = password_checks::account_for_name_and_password(context)?;
-    ensure_allowed(!account.is_banned, BANNED_MESSAGE)
+    ensure_allowed(!account.is_banned, text!("error-banned"))
         .map_err(|error| error.with_kind(ErrorKind::AccountBanned))?;
     if !account.has_accepted_terms {
         check_terms_accepted(context)?;
     }
     let token = context.db.in_transaction(|| begin_sign_in(context, account.id))?;
     tracing::info!(account = account.id, "signed in");
-    finish_sign_in(context, token, account, "")
+    finish_sign_in(context, token, account, None)
 }
 
 fn begin_sign_in(context: &RequestContext, account: i64) -> Result<Token> {
@@ -119,7 +112,7 @@ fn finish_sign_in(
     context: &mut RequestContext,
     token: Token,
     account: Account,
-    notice: &str,
+    notice: impl Into<Option<Text>>,
 ) -> Result<Reply> {
     let others = device_sign_ins(context)?.into_iter().filter(|(.., other)| other.id != account.id);
     context.caller.store_sign_ins_in_cookie([token].into_iter().chain(others.map(|(_, token, _)| token)));
@@ -135,12 +128,12 @@ pub fn switch_profile(context: &mut RequestContext) -> Result<Reply> {
     let index = device_sign_ins.iter().position(|(number, ..)| *number as i64 == wanted);
     device_sign_ins[..=index.ok_or_else(|| AppError::not_found("profile"))?].rotate_right(1);
     context.caller.store_sign_ins_in_cookie(device_sign_ins.into_iter().map(|(_, token, _)| token));
-    Reply::redirect(context.page_to_return_to(), "")
+    Reply::redirect(context.page_to_return_to(), None)
 }
 
 /// The ended token stays first in the cookie, so that the next person has to pick their own profile.
 pub fn sign_out(context: &mut RequestContext) -> Result<Reply> {
     context.caller.profiles.iter().take(1).try_for_each(|&token| sign_ins::end(context.db, token))?;
     context.after_commit(|context| members::disconnect_ended_sign_ins(context.state, context.db));
-    Reply::redirect("sign-in", "You are signed out.")
+    Reply::redirect("sign-in", text!("notice-signed-out"))
 }

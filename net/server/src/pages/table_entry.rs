@@ -11,11 +11,12 @@ use crate::hosting::conditions;
 use crate::hosting::listing::TableKind;
 use crate::hosting::live_table::LiveTable;
 use crate::hosting::opening::{self, NewTable};
+use crate::i18n::Text;
 use crate::limits::OpenerKind;
 use crate::model::classes::GameClass;
 use crate::web::{Reply, RequestContext};
 
-fn reason_caller_is_refused(context: &RequestContext, table: &LiveTable) -> Result<Option<String>> {
+fn reason_caller_is_refused(context: &RequestContext, table: &LiveTable) -> Result<Option<Text>> {
     let (db, account) = (context.db, context.caller.account.as_ref());
     let to_sitting = conditions::objection_to_sitting(db, &table.listing, account)?
         .filter(|_| table.summary.round.is_none());
@@ -38,9 +39,10 @@ fn needs_password(context: &RequestContext, table: &LiveTable) -> bool {
 
 pub fn show_table_page(context: &mut RequestContext) -> Result<Reply> {
     let table = lookup::requested_table(context)?;
-    page!(context, "table.html", table.to_lobby_entry().title, {
-        table: ListedTable = table.to_lobby_entry(),
-        objection: Option<String> = reason_caller_is_refused(context, &table)?,
+    let entry = table.to_lobby_entry(context.language_of_values());
+    page!(context, "table.html", entry.title, {
+        table: ListedTable = entry,
+        objection: Option<Text> = reason_caller_is_refused(context, &table)?,
         needs_password: bool = needs_password(context, &table),
         is_seated: bool = is_caller_seated(context, &table),
         takes_latecomers: bool = table.accepts_latecomers(),
@@ -55,20 +57,14 @@ pub fn enter_table(context: &mut RequestContext) -> Result<Reply> {
         return Err(AppError::forbidden(why));
     }
     let replaces_a_bot = context.fields.is_ticked("replaces_a_bot");
-    ensure_valid(
-        !replaces_a_bot || table.accepts_latecomers(),
-        "No bot at that table can give up its seat.",
-    )?;
+    ensure_valid(!replaces_a_bot || table.accepts_latecomers(), text!("error-no-bot-seat"))?;
     let hash = table.listing.password.as_ref().filter(|_| needs_password(context, &table));
     // A program must be signed in or send a guest's token, or it couldn't be recognised when it asks for its ticket.
     if (hash.is_some() || replaces_a_bot) && context.caller.identity().is_none() {
         context.require_account()?;
     }
     if let Some(hash) = hash {
-        ensure_allowed(
-            password_checks::verify_within_limit(context, hash)?,
-            "That isn't the table's password.",
-        )?;
+        ensure_allowed(password_checks::verify_within_limit(context, hash)?, text!("error-table-password"))?;
     }
     grant_entry(context, table.code, replaces_a_bot)
 }
@@ -81,7 +77,7 @@ pub fn grant_entry(context: &RequestContext, code: Code, replaces_a_bot: bool) -
         .for_each(|identity| context.state.entry_passes.grant(code, identity, replaces_a_bot));
     let page =
         if context.state.config.web.is_some() { format!("#join={code}") } else { format!("tables/{code}") };
-    Reply::redirect_with(page, "", json!({ "code": code.to_string() }))
+    Reply::redirect_with(page, None, json!({ "code": code.to_string() }))
 }
 
 /// Sends the caller to the quick-match table that has waited longest, or opens a new one.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::database::ConnectionExt;
 use crate::display;
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 use crate::model::accounts::StoredSpecies;
 use crate::model::classes::GameClass;
 use crate::model::results::{self, GameSummary};
@@ -12,17 +13,15 @@ use crate::scores::Standing;
 use crate::web::{Reply, RequestContext};
 
 /// Each entry has a list's key, its name and its explanation.
-pub const TOP_LISTS: [(&str, &str, &str); 5] = [
-    ("rating", "Rating", "How strong the server is sure that a player is. It is provisional for ten games."),
-    (
-        "career",
-        "Career",
-        "It grows with play, most for beating those above you. 30 makes an apprentice, and 100 an adept.",
-    ),
-    ("duel", "Duel ladder", "For games of exactly two people. Everybody starts at 500."),
-    ("points", "Points", "One for a win, a half for each rival beaten, and a half off for each lost to."),
-    ("colony", "Best colony", "The richest colonies, in public games of the listed classes."),
-];
+pub fn top_lists() -> [(&'static str, Text, Text); 5] {
+    [
+        ("rating", text!("rating"), text!("top-rating-meaning")),
+        ("career", text!("career"), text!("top-career-meaning")),
+        ("duel", text!("duel-ladder"), text!("top-duel-meaning")),
+        ("points", text!("points"), text!("top-points-meaning")),
+        ("colony", text!("best-colony"), text!("top-colony-meaning")),
+    ]
+}
 
 sql_row! {
     struct ScoreRow {
@@ -41,12 +40,12 @@ struct RankedPlayer {
     player: ScoreRow,
     place: usize,
     #[serde(skip)]
-    shown: String,
+    shown: Text,
 }
 
 fn rank_players(list: &str, players: Vec<ScoreRow>) -> Vec<RankedPlayer> {
     let shown = |player: &ScoreRow| match list {
-        "duel" => player.figure.to_string(),
+        "duel" => Text::Figure(player.figure.to_string()),
         "points" => display::format_two_decimals(player.figure),
         _ => display::format_one_decimal(player.figure),
     };
@@ -60,8 +59,8 @@ fn rank_players(list: &str, players: Vec<ScoreRow>) -> Vec<RankedPlayer> {
 
 pub fn show_top_list_page(context: &mut RequestContext) -> Result<Reply> {
     let (db, key) = (context.db, context.fields.text("list"));
-    let &(key, name, meaning) =
-        TOP_LISTS.iter().find(|list| list.0 == key).ok_or_else(|| AppError::not_found("list"))?;
+    let (key, name, meaning) =
+        top_lists().into_iter().find(|list| list.0 == key).ok_or_else(|| AppError::not_found("list"))?;
     let duels =
         "(SELECT count(*) FROM seats INDEXED BY duels WHERE seats.account = id AND duel_before IS NOT NULL)";
     let (column, games, condition) =
@@ -81,7 +80,7 @@ pub fn show_top_list_page(context: &mut RequestContext) -> Result<Reply> {
     }
     page!(context, "top.html", name, {
         list: &'static str = key,
-        meaning: &'static str = meaning,
+        meaning: Text = meaning,
         players: Vec<RankedPlayer> = rank_players(key, players),
         colonies: Vec<GameSummary> = colonies,
         provisional_games: u32 = Standing::GAMES_WHILE_PROVISIONAL,
@@ -93,6 +92,18 @@ sql_row! {
         hash: String,
         sum: i64,
         name: Option<String>,
+        #[serde(skip)]
+        guests_name: Option<String>,
+    }
+}
+
+impl RecordHolder {
+    fn name_text(&self) -> Text {
+        match (&self.guests_name, &self.name) {
+            (Some(guest), _) => text!("records-guest", name = guest),
+            (None, Some(name)) => Text::Verbatim(name.clone()),
+            (None, None) => text!("deleted-account"),
+        }
     }
 }
 
@@ -106,17 +117,18 @@ struct ClassBests {
 pub fn show_records_page(context: &mut RequestContext) -> Result<Reply> {
     let db = context.db;
     let records = |class: GameClass| {
-        let score = "SELECT hash, score AS sum, coalesce(accounts.name, seats.name || ' (a guest)') AS name FROM seats INDEXED BY record_scores
+        let score = "SELECT hash, score AS sum, coalesce(accounts.name, seats.name || ' (a guest)') AS name,
+            iif(accounts.name IS NULL, seats.name, NULL) AS guests_name FROM seats INDEXED BY record_scores
             JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = account
             WHERE seats.class = ? AND NOT has_abandoned ORDER BY score DESC LIMIT 1";
-        let colony = "SELECT hash, colony AS sum, NULL AS name FROM results WHERE class = ? AND is_public ORDER BY colony DESC LIMIT 1";
+        let colony = "SELECT hash, colony AS sum, NULL AS name, NULL AS guests_name FROM results WHERE class = ? AND is_public ORDER BY colony DESC LIMIT 1";
         Ok(ClassBests {
             class: class.name,
             score: db.query_optional(score, [class.id])?,
             colony: db.query_optional(colony, [class.id])?,
         })
     };
-    page!(context, "records.html", "Records", {
+    page!(context, "records.html", text!("records"), {
         records: Vec<ClassBests> = GameClass::available_to(db, None)?.into_iter().map(records).collect::<Result<_>>()?,
     })
 }

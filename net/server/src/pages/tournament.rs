@@ -22,7 +22,7 @@ pub fn show_tournament_list(context: &mut RequestContext) -> Result<Reply> {
         "{all} WHERE NOT is_over AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE account = ?1)) LIMIT 50"
     );
     let latest = format!("{all} WHERE is_over = ? ORDER BY id DESC LIMIT 50");
-    page!(context, "tournaments.html", "Tournaments", {
+    page!(context, "tournaments.html", text!("tournaments"), {
         yours: Vec<Tournament> = db.query_all(&yours, [context.account_id()])?,
         current: Vec<Tournament> = db.query_all(&latest, [false])?,
         finished: Vec<Tournament> = db.query_all(&latest, [true])?,
@@ -38,18 +38,18 @@ pub fn create_tournament(context: &mut RequestContext) -> Result<Reply> {
         "SELECT 1 FROM tournaments WHERE is_over = 0 AND organiser = ? AND name = ?",
         (you.id, &name),
     )?;
-    ensure_valid(!is_repeat, "You are running a tournament of that name already.")?;
+    ensure_valid(!is_repeat, text!("error-tournament-name-taken"))?;
     let running: i64 =
         db.query_scalar("SELECT count(*) FROM tournaments WHERE is_over = 0 AND organiser = ?", [you.id])?;
     ensure_valid(
         running < MAX_TOURNAMENTS_PER_ORGANISER,
-        format!("You may run {MAX_TOURNAMENTS_PER_ORGANISER} tournaments at once."),
+        text!("error-tournament-limit", most = MAX_TOURNAMENTS_PER_ORGANISER),
     )?;
     let class = lookup::requested_class(context)?;
     // Pairings and points are made for tables of four rivals.
     let suits = Rules::from_toml(&class.rules)
         .is_ok_and(|rules| rules.seats == SeatCount::STANDARD && !rules.has_teams());
-    ensure_valid(suits, "A tournament needs a class with four seats and no teams.")?;
+    ensure_valid(suits, text!("error-tournament-class"))?;
     db.execute_cached("INSERT INTO tournaments (name, description, organiser, class, rounds, takes_requests) VALUES (?, ?, ?, ?, ?, ?)",
         (
             name,
@@ -60,10 +60,7 @@ pub fn create_tournament(context: &mut RequestContext) -> Result<Reply> {
             fields.is_ticked("takes_requests"),
         ),
     )?;
-    Reply::redirect(
-        format!("tournaments/{}", db.last_insert_rowid()),
-        "It is announced. Gather its players, then start the first round.",
-    )
+    Reply::redirect(format!("tournaments/{}", db.last_insert_rowid()), text!("notice-tournament-announced"))
 }
 
 sql_row! {

@@ -3,6 +3,7 @@
 use crate::database::ConnectionExt;
 use crate::error::{AppError, Result, ensure_allowed, ensure_valid};
 use crate::hosting::tournament_tables;
+use crate::i18n::Text;
 use crate::model::audit;
 use crate::model::role::AccountRole;
 use crate::model::tournaments::Tournament;
@@ -16,7 +17,7 @@ pub fn find_requested_tournament(context: &RequestContext) -> Result<Tournament>
 
 pub fn find_unfinished(context: &RequestContext) -> Result<Tournament> {
     let tournament = find_requested_tournament(context)?;
-    ensure_valid(!tournament.is_over, "That tournament is over.").map(|()| tournament)
+    ensure_valid(!tournament.is_over, text!("error-tournament-over")).map(|()| tournament)
 }
 
 /// Any administrator counts as an organiser.
@@ -28,7 +29,7 @@ pub fn is_organiser(context: &RequestContext, tournament: &Tournament) -> bool {
 pub fn find_as_organiser(context: &RequestContext) -> Result<Tournament> {
     ensure_allowed(
         is_organiser(context, &find_requested_tournament(context)?),
-        "That is for the tournament's organiser.",
+        text!("error-for-organiser"),
     )?;
     let (tournament, you) = (find_unfinished(context)?, context.account_id());
     if you != Some(tournament.organiser) {
@@ -43,7 +44,7 @@ pub fn find_as_organiser(context: &RequestContext) -> Result<Tournament> {
     Ok(tournament)
 }
 
-pub fn redirect_to_tournament(tournament: &Tournament, notice: &str) -> Result<Reply> {
+pub fn redirect_to_tournament(tournament: &Tournament, notice: Text) -> Result<Reply> {
     Reply::redirect(format!("tournaments/{}", tournament.id), notice)
 }
 
@@ -51,7 +52,7 @@ pub fn redirect_to_tournament(tournament: &Tournament, notice: &str) -> Result<R
 pub fn reconcile_and_redirect(
     context: &RequestContext,
     tournament: &Tournament,
-    notice: &str,
+    notice: Text,
 ) -> Result<Reply> {
     context.after_commit(|context| tournament_tables::reconcile_with_pairings(context.state, context.db));
     redirect_to_tournament(tournament, notice)

@@ -25,7 +25,7 @@ fn set_entrant_status(
 ) -> Result<()> {
     let others = "SELECT count(*) FROM entrants WHERE tournament = ? AND account != ?";
     let count: i64 = context.db.query_scalar(others, (tournament.id, account))?;
-    ensure_valid(count < MAX_ENTRANTS, format!("A tournament has room for {MAX_ENTRANTS} players."))?;
+    ensure_valid(count < MAX_ENTRANTS, text!("error-tournament-full", most = MAX_ENTRANTS))?;
     context.db.execute_cached(
         "INSERT INTO entrants (tournament, account, status) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET status = ?3",
         (tournament.id, account, status),
@@ -44,10 +44,10 @@ pub fn join_tournament(context: &mut RequestContext) -> Result<Reply> {
     let known = entrant_status(context, &tournament, you.id)?;
     if matches!(known.as_deref(), Some("invited" | "playing")) || you.id == tournament.organiser {
         set_entrant_status(context, &tournament, you.id, "playing")?;
-        return tournament_access::redirect_to_tournament(&tournament, "You are in.");
+        return tournament_access::redirect_to_tournament(&tournament, text!("notice-tournament-joined"));
     }
     let is_blocked = messages::has_blocked(context.db, tournament.organiser, you.id)?;
-    ensure_allowed(tournament.takes_requests && !is_blocked, "That tournament is by invitation.")?;
+    ensure_allowed(tournament.takes_requests && !is_blocked, text!("error-by-invitation"))?;
     set_entrant_status(context, &tournament, you.id, "asking")?;
     // The message is sent as the asker's own, so that a block hides it and deleting their account removes it.
     let is_new = known.as_deref() != Some("asking");
@@ -56,26 +56,26 @@ pub fn join_tournament(context: &mut RequestContext) -> Result<Reply> {
             format!("I ask to play in “{}”. Admit me on its page, under Tournaments.", tournament.name);
         messages::send(context.db, Some(you.id), Some(tournament.organiser), &request)?;
     }
-    tournament_access::redirect_to_tournament(&tournament, "The organiser has your request.")
+    tournament_access::redirect_to_tournament(&tournament, text!("notice-tournament-asked"))
 }
 
 pub fn leave_tournament(context: &mut RequestContext) -> Result<Reply> {
     let tournament = tournament_access::find_unfinished(context)?;
     set_entrant_status(context, &tournament, context.require_account()?.id, "withdrawn")?;
-    tournament_access::reconcile_and_redirect(context, &tournament, "You are out of it.")
+    tournament_access::reconcile_and_redirect(context, &tournament, text!("notice-tournament-left"))
 }
 
 pub fn invite_player(context: &mut RequestContext) -> Result<Reply> {
     let (tournament, you) = (tournament_access::find_as_organiser(context)?, context.require_account()?);
     let invitee = Account::named(context.db, context.fields.text("name"))?
-        .ok_or_else(|| AppError::bad_request("Nobody here has that name."))?;
+        .ok_or_else(|| AppError::bad_request(text!("error-unknown-name")))?;
     messages::check_not_muted(you)?;
     ensure_allowed(
         !invitee.is_banned && !messages::has_blocked(context.db, invitee.id, you.id)?,
-        "That player can't be invited.",
+        text!("error-cannot-invite"),
     )?;
     let known = entrant_status(context, &tournament, invitee.id)?;
-    ensure_valid(known.is_none_or(|known| known == "withdrawn"), "That player is on the roster already.")?;
+    ensure_valid(known.is_none_or(|known| known == "withdrawn"), text!("error-on-roster"))?;
     context.state.limits.invitations.spend((you.id, invitee.id))?;
     set_entrant_status(context, &tournament, invitee.id, "invited")?;
     let invitation = format!(
@@ -83,7 +83,7 @@ pub fn invite_player(context: &mut RequestContext) -> Result<Reply> {
         tournament.name
     );
     messages::send(context.db, Some(you.id), Some(invitee.id), &invitation)?;
-    tournament_access::redirect_to_tournament(&tournament, "The invitation is sent.")
+    tournament_access::redirect_to_tournament(&tournament, text!("notice-invited"))
 }
 
 /// Lets the organiser admit or remove an entrant, or give them a team.
@@ -93,7 +93,7 @@ pub fn manage_entrant(context: &mut RequestContext) -> Result<Reply> {
         entrant_status(context, &tournament, player)?.ok_or_else(|| AppError::not_found("entrant"))?;
     match context.fields.text("action") {
         "admit" => {
-            ensure_valid(known == "asking", "That player hasn't asked to play.")?;
+            ensure_valid(known == "asking", text!("error-not-asking"))?;
             set_entrant_status(context, &tournament, player, "playing")?;
             messages::send(
                 context.db,
@@ -128,7 +128,7 @@ pub fn manage_entrant(context: &mut RequestContext) -> Result<Reply> {
                 (team, tournament.id, player),
             )?;
         }
-        _ => return Err(AppError::bad_request("The action must be admit, remove or team.")),
+        _ => return Err(AppError::bad_request(text!("error-entrant-action"))),
     }
-    Reply::redirect(format!("tournaments/{}#roster", tournament.id), "")
+    Reply::redirect(format!("tournaments/{}#roster", tournament.id), None)
 }

@@ -23,16 +23,16 @@ sql_row! {
 fn check_all_tables_settled(db: &Connection, tournament: i64) -> Result<()> {
     let is_waiting =
         db.query_exists("SELECT 1 FROM pairings WHERE tournament = ? AND NOT is_settled", [tournament])?;
-    ensure_valid(!is_waiting, "A table of this round has no result yet. Wait for it, or void it.")
+    ensure_valid(!is_waiting, text!("error-round-unsettled"))
 }
 
 pub fn start_next_round(context: &mut RequestContext) -> Result<Reply> {
     let (db, state, tournament) = (context.db, context.state, tournament_access::find_as_organiser(context)?);
     check_all_tables_settled(db, tournament.id)?;
-    ensure_valid(tournament.round < tournament.rounds, "Every round has been played.")?;
+    ensure_valid(tournament.round < tournament.rounds, text!("error-no-rounds-left"))?;
     let playing = tournament.entrants(db)?.into_iter().filter(|entrant| entrant.status == "playing");
     let mut standings: Vec<_> = playing.map(|entrant| entrant.account).collect();
-    ensure_valid(standings.len() >= 2, "A round takes two players at least.")?;
+    ensure_valid(standings.len() >= 2, text!("error-too-few-entrants"))?;
     if tournament.round == 0 {
         standings.sort_by_cached_key(|_| random_bytes::<8>());
     }
@@ -65,7 +65,7 @@ pub fn start_next_round(context: &mut RequestContext) -> Result<Reply> {
         context.after_rollback(move |context| context.state.tables.close(code));
     }
     db.execute_cached("UPDATE tournaments SET round = ? WHERE id = ?", (round, tournament.id))?;
-    tournament_access::redirect_to_tournament(&tournament, "The round is paired, and its players are told.")
+    tournament_access::redirect_to_tournament(&tournament, text!("notice-round-paired"))
 }
 
 /// Cancels a table whose game never began.
@@ -73,11 +73,11 @@ pub fn void_table(context: &mut RequestContext) -> Result<Reply> {
     let (tournament, tables, code) =
         (tournament_access::find_as_organiser(context)?, &context.state.tables, context.fields.text("table"));
     let pairing = pairings::find_unsettled_at_table(context.db, tournament.id, code)?
-        .ok_or_else(|| AppError::not_found("unfinished table"))?;
+        .ok_or_else(|| AppError::not_found("unfinished-table"))?;
     if let Some(table) = LiveTable::find(tables, code) {
         let is_on =
             table.summary.round.is_some() || tables.tables_with_unrecorded_results().contains(&table.code);
-        ensure_allowed(!is_on, "That game has begun, and will have a result even if its players have left.")?;
+        ensure_allowed(!is_on, text!("error-game-begun"))?;
     }
     let notice = format!(
         "Your table in round {} of “{}” is void, and earns no points.",
@@ -87,16 +87,12 @@ pub fn void_table(context: &mut RequestContext) -> Result<Reply> {
         .into_iter()
         .try_for_each(|account| messages::send(context.db, None, Some(account), &notice))?;
     pairings::mark_settled(context.db, pairing, None)?;
-    tournament_access::reconcile_and_redirect(
-        context,
-        &tournament,
-        "That table is void. Its players are told, and get no points.",
-    )
+    tournament_access::reconcile_and_redirect(context, &tournament, text!("notice-table-void"))
 }
 
 pub fn finish_tournament(context: &mut RequestContext) -> Result<Reply> {
     let tournament = tournament_access::find_as_organiser(context)?;
     check_all_tables_settled(context.db, tournament.id)?;
     tournament.end(context.db, &format!("The tournament “{}” is over.", tournament.name))?;
-    tournament_access::redirect_to_tournament(&tournament, "The tournament is over.")
+    tournament_access::redirect_to_tournament(&tournament, text!("notice-tournament-over"))
 }

@@ -6,12 +6,13 @@ use parking_lot::Mutex;
 use serde::Serialize;
 
 use crate::error::{Result, ensure_valid};
+use crate::i18n::Text;
 
 #[derive(Clone, Serialize)]
 pub struct AdminJob {
-    pub name: &'static str,
+    pub name: Text,
     /// There is no outcome while the job is running.
-    pub outcome: Option<String>,
+    pub outcome: Option<Text>,
     pub has_failed: bool,
 }
 
@@ -27,7 +28,7 @@ impl AdminJobSlot {
     }
 
     pub fn check_no_job_running(&self) -> Result<()> {
-        ensure_valid(self.latest().is_none_or(|job| job.outcome.is_some()), "Another job is under way.")
+        ensure_valid(self.latest().is_none_or(|job| job.outcome.is_some()), text!("error-job-running"))
     }
 
     pub fn wait(&self) {

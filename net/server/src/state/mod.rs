@@ -91,7 +91,7 @@ impl AppState {
     }
 
     pub fn check_new_games_allowed(&self) -> Result<()> {
-        ensure_allowed(!self.is_draining(), "The server is about to stop, and opens no new tables.")?;
-        ensure_allowed(self.switches().allows_new_games, "New tables are switched off for now.")
+        ensure_allowed(!self.is_draining(), text!("error-draining"))?;
+        ensure_allowed(self.switches().allows_new_games, text!("error-tables-off"))
     }
 }

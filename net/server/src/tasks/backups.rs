@@ -78,10 +78,7 @@ impl Drop for TempDatabaseCopy {
 
 /// Makes a backup, and returns its file name.
 pub fn create_backup(state: &AppState, label: &str) -> Result<String> {
-    ensure_valid(
-        list_backups(state).len() < MAX_BACKUPS,
-        format!("There are {MAX_BACKUPS} backups. Discard one first."),
-    )?;
+    ensure_valid(list_backups(state).len() < MAX_BACKUPS, text!("error-backup-limit", count = MAX_BACKUPS))?;
     let draft = TempDatabaseCopy::copy_of(&*state.pool.get()?, state, "backup")?;
     let name = |time| format!("{}{label}{BACKUP_SUFFIX}", display::format_time(time, "%Y-%m-%d-%H%M%S"));
     let name = (unix_seconds_now()..)

@@ -82,18 +82,19 @@ pub fn record_game(
     let rated_players: Vec<_> = seats.seats().filter(is_rated).collect();
     let is_secret = !listing.has_known_map && file.game.seed.is_none();
     let unrated = match () {
-        _ if file.game.rules.cooperative => Some("Everybody played together, against the colony's target."),
-        _ if !listing.has_listed_class => Some("It wasn't played in a listed class."),
-        _ if !is_secret => Some("Its map was known."),
-        _ if rated_players.len() < 2 => Some("It didn't have two signed-in people."),
+        _ if file.game.rules.cooperative => Some(text!("unrated-cooperative")),
+        _ if !listing.has_listed_class => Some(text!("unrated-unlisted")),
+        _ if !is_secret => Some(text!("unrated-known-map")),
+        _ if rated_players.len() < 2 => Some(text!("unrated-too-few")),
         _ if rated_players
             .iter()
             .all(|&seat| file.game.rules.side_of(seat) == file.game.rules.side_of(rated_players[0])) =>
         {
-            Some("Its signed-in people were all on one side.")
+            Some(text!("unrated-one-side"))
         }
         _ => None,
     };
+    let unrated = unrated.map(|reason| reason.to_string());
     let class = listing.class.as_ref().filter(|_| listing.has_listed_class && is_secret).map(|(id, _)| id);
     // After a restore, the game's class may no longer exist.
     let class = db.query_column::<i64>("SELECT id FROM classes WHERE id = ?", [class])?.pop();

@@ -45,7 +45,7 @@ pub fn restore_backup(state: &AppState, backup: &Path) -> Result<String> {
 
     let replaced = backups::create_backup(state, "-before-restore")?;
     if Backup::new(&draft, &mut live)?.step(-1)? != StepResult::Done {
-        return Err(AppError::unavailable("The database was locked, so nothing was restored."));
+        return Err(AppError::unavailable(text!("error-restore-locked")));
     }
     if let Err(cause) = apply_to_live_tables(state, &live) {
         tracing::error!(cause = ?cause.to_string(), "the backup is restored, but the tables haven't all been told");
@@ -65,10 +65,7 @@ fn check_same_server(draft: &Connection) -> Result<()> {
         "SELECT 1 FROM main.accounts past JOIN live.accounts present USING (id) WHERE past.identity != present.identity",
         [],
     )?;
-    ensure_allowed(
-        has_our_owner && !has_strangers,
-        "That backup is another server’s, or is from before this one’s owner signed up. Nothing was restored. The manual says how to move a server.",
-    )
+    ensure_allowed(has_our_owner && !has_strangers, text!("error-backup-foreign"))
 }
 
 fn apply_to_live_tables(state: &AppState, db: &Connection) -> Result<()> {

@@ -72,7 +72,7 @@ impl Caller {
         if caller.bearer.is_empty() {
             return Ok(caller);
         }
-        let ended = || AppError::new(StatusCode::UNAUTHORIZED, "Sign in again: that sign-in has ended.");
+        let ended = || AppError::new(StatusCode::UNAUTHORIZED, text!("error-sign-in-ended"));
         let token = caller.bearer.parse().map_err(|_| ended())?;
         let (sign_in, account) = sign_ins::authenticate(db, token)?.ok_or_else(ended)?;
         Ok(Self { account: Some(account), sign_in: Some(sign_in), profiles: vec![token], ..caller })

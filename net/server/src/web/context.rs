@@ -6,12 +6,13 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use faracre_tables::ClientInfo;
+use faracre_tables::{ClientInfo, Language};
 use rusqlite::Connection;
 
 use super::caller::Caller;
 use super::fields::FormFields;
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 use crate::model::accounts::Account;
 use crate::model::role::AccountRole;
 use crate::state::AppState;
@@ -27,6 +28,9 @@ pub struct RequestContext<'a> {
     pub fields: FormFields,
     /// The path has no leading slash.
     pub path: &'a str,
+    pub query: &'a str,
+    /// The caller reads this language. In the API only errors use it.
+    pub language: Language,
     pub is_api: bool,
     pub is_post: bool,
     /// If a form is being shown again, this is why it was refused.
@@ -55,7 +59,10 @@ impl RequestContext<'_> {
     }
 
     pub fn require_account(&self) -> Result<&Account> {
-        self.caller.account.as_ref().ok_or_else(|| AppError::new(StatusCode::UNAUTHORIZED, "Sign in first."))
+        self.caller
+            .account
+            .as_ref()
+            .ok_or_else(|| AppError::new(StatusCode::UNAUTHORIZED, text!("error-sign-in-first")))
     }
 
     pub fn account_id(&self) -> Option<i64> {
@@ -75,10 +82,20 @@ impl RequestContext<'_> {
     }
 
     /// Returns a message if the caller mustn't send a password, because others on the internet could read it.
-    pub fn reason_passwords_are_refused(&self) -> Option<&'static str> {
-        let why = "This connection isn’t encrypted, so the server takes no password over it. Use its https:// address, \
-                   or ask its host to set one up, as the manual’s Hosting page says. You can still play as a guest.";
-        (!self.client.may_send_password).then_some(why)
+    pub fn reason_passwords_are_refused(&self) -> Option<Text> {
+        (!self.client.may_send_password).then(|| text!("error-unencrypted"))
+    }
+
+    /// The API's values are always in English, because a program may compare them.
+    pub fn language_of_values(&self) -> Language {
+        if self.is_api { Language::En } else { self.language }
+    }
+
+    /// Returns a link that shows this page in another language. A form's address is no page, so it isn't used.
+    pub fn link_in_language(&self, tag: &str) -> String {
+        let page = if self.is_post { self.page_to_return_to() } else { self.path.into() };
+        let kept = self.query.split('&').filter(|field| !field.is_empty() && !field.starts_with("language="));
+        format!("{page}?{}language={tag}", kept.map(|field| format!("{field}&")).collect::<String>())
     }
 
     /// Returns the page to go back to after signing in. It is always a page of this server.

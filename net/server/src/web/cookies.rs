@@ -1,4 +1,4 @@
-//! Reads and sets the three cookies. No script can read them, and no other site's form can send them.
+//! Reads and sets the cookies. No script can read them, and no other site's form can send them.
 
 use std::time::Duration;
 

@@ -89,19 +89,19 @@ impl Endpoint {
         let serve = async move |State(web): State<Arc<WebState>>,
                                 route: axum::extract::MatchedPath,
                                 request: ParsedRequest| {
-            let (format, shared) = (request.format, web.clone());
+            let (format, language, shared) = (request.format, request.language, web.clone());
             let respond = move || {
                 self.respond(&shared, route.as_str(), request)
                     .map_err(|error| error.log_if_server_fault(route.as_str()))
             };
             let response = queue(&web).run(respond).await.unwrap_or_else(|error| Err(error.into()));
-            response.unwrap_or_else(|error| format.error_response(&error))
+            response.unwrap_or_else(|error| format.error_response(&error, language))
         };
         on(if self.is_post() { MethodFilter::POST } else { MethodFilter::GET }, serve)
     }
 
     fn respond(self, web: &WebState, route: &str, request: ParsedRequest) -> Result<Response> {
-        let ParsedRequest { format, client, path, headers, fields } = request;
+        let ParsedRequest { format, client, path, query, language, headers, fields } = request;
         let (db, is_api, is_same_site) =
             (web.app.pool.get()?, format == ResponseFormat::Json, is_same_site(&headers));
         let submission =
@@ -119,6 +119,8 @@ impl Endpoint {
             caller: identify(&db, &headers)?,
             fields,
             path: path.trim_start_matches('/'),
+            query: &query,
+            language,
             is_api,
             is_post: self.is_post(),
             error: None,
@@ -129,7 +131,7 @@ impl Endpoint {
             .and_then(|()| self.run_handler(&mut context, route));
         let reply = match outcome.map_err(|error| error.log_if_server_fault(route)) {
             Ok(reply) => reply,
-            Err(error) if is_api => return Ok(format.error_response(&error)),
+            Err(error) if is_api => return Ok(format.error_response(&error, language)),
             Err(error) => self.error_page(&mut context, error),
         };
         let response = reply.into_response(&context);
@@ -142,7 +144,7 @@ impl Endpoint {
         if self.is_post() && !context.is_api {
             ensure_allowed(
                 is_same_site && caller.is_valid_csrf_token(fields.text("proof")),
-                "That form was stale, or came from another site. Send it again from here, with cookies allowed.",
+                text!("error-stale-form"),
             )?;
         }
         let has_password = fields.is_filled("password") || fields.is_filled("new_password");
@@ -167,7 +169,7 @@ impl Endpoint {
         }
         let (db, state) = (context.db, context.state);
         let Some(_no_restore) = state.restore_lock.try_read() else {
-            return Err(AppError::unavailable("A backup is being restored. Try again in a moment."));
+            return Err(AppError::unavailable(text!("error-restoring")));
         };
         let mut run = || (self.handler)(context);
         let reply = if self.is_transaction { db.in_transaction(run) } else { run() };

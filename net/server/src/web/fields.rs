@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::error::{AppError, Result};
+use crate::i18n::Text;
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +23,7 @@ impl FormFields {
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
         let Json(object) =
             Json::<BTreeMap<String, Value>>::from_bytes(if bytes.is_empty() { b"{}" } else { bytes })
-                .map_err(|_| AppError::bad_request("The body must be a JSON object."))?;
+                .map_err(|_| AppError::bad_request(text!("error-not-json")))?;
         let text = |(name, value)| match value {
             Value::Null | Value::Bool(false) => None,
             Value::String(text) => Some((name, text)),
@@ -54,11 +55,11 @@ impl FormFields {
     }
 
     pub fn single_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        text::clean_single_line(self.text(name), &name.replace('_', " "), lengths)
+        text::clean_single_line(self.text(name), name, lengths)
     }
 
     pub fn multi_line(&self, name: &str, lengths: RangeInclusive<usize>) -> Result<String> {
-        text::clean_multi_line(self.text(name), &name.replace('_', " "), lengths)
+        text::clean_multi_line(self.text(name), name, lengths)
     }
 
     /// Reads a row number. Trailing punctuation is ignored, because a pasted link may have some.
@@ -78,12 +79,8 @@ impl FormFields {
         let Some(text) = Some(self.text(name).trim()).filter(|text| !text.is_empty()) else {
             return Ok(None);
         };
-        let wanted = format!(
-            "The {} must be a number from {} to {}.",
-            name.replace('_', " "),
-            range.start(),
-            range.end()
-        );
+        let [least, most] = [range.start(), range.end()].map(|bound| Text::Figure(bound.to_string()));
+        let wanted = text!("error-number-field", field = text::field_label(name), least = least, most = most);
         text.parse()
             .ok()
             .filter(|number| range.contains(number))

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+};
 use axum::http::{HeaderName, HeaderValue};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
@@ -34,7 +36,7 @@ pub fn with_layers(routes: Router<Arc<WebState>>, format: ResponseFormat, web: &
         .route_layer(SetRequestHeaderLayer::overriding(axum::http::header::CONTENT_TYPE, form_type))
         .route_layer(from_fn_with_state(web.app.clone(), rate_limit_and_count_request))
         .route_layer(Extension(format));
-    for (name, value) in SECURITY_HEADERS {
+    for (name, value) in SECURITY_HEADERS.into_iter().chain([(VARY, format.vary())]) {
         routes =
             routes.route_layer(SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value)));
     }
@@ -51,7 +53,8 @@ async fn rate_limit_and_count_request(
     let response = if state.tables.try_count_request(client.address) {
         next.run(request).await
     } else {
-        format.error_response(&AppError::too_many("requests from your address"))
+        format
+            .error_response(&AppError::too_many(text!("limit-requests")), format.language(request.headers()))
     };
     state.metrics.count_request(response.status());
     response

@@ -7,13 +7,15 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
+use faracre_tables::Language;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::context::RequestContext;
-use super::cookies::NOTICE_COOKIE;
+use super::cookies::{NOTICE_COOKIE, ONE_YEAR};
 use super::request::ResponseFormat;
 use crate::error::{AppError, Result};
+use crate::i18n::{Text, Translate};
 use crate::model::messages;
 use crate::model::role::AccountRole;
 
@@ -24,7 +26,7 @@ const NOTICE_LIFETIME: Duration = Duration::from_secs(30);
 macro_rules! page {
     ($context:expr, $template:tt, $title:expr, { $($(#[$attribute:meta])* $field:ident: $kind:ty = $value:expr,)* }) => {{
         #[allow(unused_imports)]
-        use {$crate::display, $crate::model::role::AccountRole};
+        use {$crate::display, $crate::i18n::Translate, $crate::model::role::AccountRole};
 
         #[derive(askama::Template, serde::Serialize)]
         #[template(path = $template)]
@@ -34,7 +36,12 @@ macro_rules! page {
             context: &'a $crate::web::RequestContext<'a>,
             $($(#[$attribute])* $field: $kind,)*
         }
-        let title = String::from($title);
+        impl Translate for Page<'_> {
+            fn language(&self) -> faracre_tables::Language {
+                self.context.language
+            }
+        }
+        let title = $crate::i18n::ToText::to_text(&$title);
         let page = Page { context: $context, $($field: $value,)* };
         $crate::web::Reply::page(page.context, &title, &page)
     }};
@@ -46,7 +53,7 @@ pub enum Reply {
     /// A browser is sent to `page`, which shows `notice`. The API gives `json`, with `page` added as `next`.
     Redirect {
         page: String,
-        notice: String,
+        notice: Option<Text>,
         json: Value,
     },
     Download {
@@ -62,14 +69,20 @@ pub enum Reply {
 #[template(path = "frame.html")]
 struct PageFrame<'a> {
     context: &'a RequestContext<'a>,
-    title: &'a str,
+    title: &'a Text,
     notice: Option<&'a str>,
     unread: i64,
     content: String,
 }
 
+impl Translate for PageFrame<'_> {
+    fn language(&self) -> Language {
+        self.context.language
+    }
+}
+
 impl Reply {
-    pub fn page(context: &RequestContext, title: &str, page: &(impl Template + Serialize)) -> Result<Self> {
+    pub fn page(context: &RequestContext, title: &Text, page: &(impl Template + Serialize)) -> Result<Self> {
         if context.is_api {
             return serde_json::to_value(page).map(Self::Json).map_err(AppError::internal);
         }
@@ -88,23 +101,34 @@ impl Reply {
     }
 
     /// `page` is relative to the server's root.
-    pub fn redirect(page: impl Into<String>, notice: impl Into<String>) -> Result<Self> {
+    pub fn redirect(page: impl Into<String>, notice: impl Into<Option<Text>>) -> Result<Self> {
         Self::redirect_with(page, notice, json!({}))
     }
 
-    pub fn redirect_with(page: impl Into<String>, notice: impl Into<String>, json: Value) -> Result<Self> {
+    pub fn redirect_with(
+        page: impl Into<String>,
+        notice: impl Into<Option<Text>>,
+        json: Value,
+    ) -> Result<Self> {
         Ok(Self::Redirect { page: page.into(), notice: notice.into(), json })
     }
 
     pub(super) fn error_page(context: &RequestContext, error: &AppError) -> Self {
         let wants_sign_in = error.status == StatusCode::UNAUTHORIZED;
-        let title = if error.status == StatusCode::NOT_FOUND { "Nothing here" } else { "That didn't work" };
+        let title = if error.status == StatusCode::NOT_FOUND {
+            text!("title-not-found")
+        } else {
+            text!("title-failed")
+        };
         page!(context, "problem.html", title, { wants_sign_in: bool = wants_sign_in, })
-            .unwrap_or_else(|_| Self::Raw(ResponseFormat::Html.error_response(error)))
+            .unwrap_or_else(|_| Self::Raw(ResponseFormat::Html.error_response(error, context.language)))
     }
 
     pub(super) fn into_response(self, context: &RequestContext) -> Response {
         let mut cookies = context.caller.cookies.clone();
+        if context.fields.text("language") == context.language.tag() {
+            cookies.set(Language::COOKIE, context.language.tag(), ONE_YEAR);
+        }
         let response = match self {
             Self::Html(page) => {
                 if cookies.get(NOTICE_COOKIE).is_some() {
@@ -119,6 +143,7 @@ impl Reply {
                 Json(json).into_response()
             }
             Self::Redirect { page, notice, .. } => {
+                let notice = notice.map(|notice| notice.translate(context.language)).unwrap_or_default();
                 cookies.set(NOTICE_COOKIE, &notice, NOTICE_LIFETIME);
                 axum::response::Redirect::to(&format!("{}{page}", context.root_url())).into_response()
             }

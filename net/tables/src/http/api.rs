@@ -19,7 +19,7 @@ use faracre_transport::fairness::FairnessEstimate;
 use super::api_error::ApiError;
 use super::client_info::ClientInfo;
 use super::state::AppState;
-use crate::{Admission, TicketRequest, rate_limit_key};
+use crate::{Admission, Language, TicketRequest, rate_limit_key};
 
 type RequestBody = WithRejection<Bytes, ApiError>;
 
@@ -31,6 +31,7 @@ pub async fn serve_status(State(state): State<Arc<AppState>>) -> Result<Json<Ser
 pub async fn open_table(
     State(state): State<Arc<AppState>>,
     Extension(client): Extension<ClientInfo>,
+    headers: HeaderMap,
     WithRejection(body, _): RequestBody,
 ) -> Result<Json<TableCodeResponse>, ApiError> {
     let (tables, policy) = (state.tables.clone(), state.policy.clone());
@@ -39,7 +40,8 @@ pub async fn open_table(
         let rules = tables.check_rules(&opening.rules, client.address)?;
         let mut config = TableConfig::new(rules, opening.people.into(), opening.speed);
         if let Some(policy) = policy {
-            config.terms = policy.terms_for_private_table(client.address)?;
+            config.terms =
+                policy.terms_for_private_table(client.address, Language::from_accept_language(&headers))?;
         }
         tables
             .open(client.address, config, None)
