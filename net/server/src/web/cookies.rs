@@ -25,7 +25,11 @@ pub struct Cookies {
 impl Cookies {
     pub fn from_headers(headers: &HeaderMap) -> Self {
         // `CookieJar` skips a whole header that isn't ASCII, and another program on this host may set such a cookie.
-        let ascii_only = |line: &HeaderValue| line.as_bytes().escape_ascii().to_string().try_into().ok();
+        let ascii_only = |line: &HeaderValue| {
+            let masked: Vec<u8> =
+                line.as_bytes().iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' }).collect();
+            HeaderValue::from_bytes(&masked).ok()
+        };
         let lines = headers.get_all(COOKIE).iter().filter_map(ascii_only);
         // Whoever forges this header only makes their own cookies stricter.
         let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
@@ -55,5 +59,18 @@ impl Cookies {
     /// As part of a response, the jar sends the cookies that have been set.
     pub fn changes(&self) -> CookieJar {
         self.all.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_keeps_its_apostrophe_beside_a_cookie_that_is_not_ascii() {
+        let line =
+            HeaderValue::from_bytes("other=é; faracre-notice=C'est%20publi%C3%A9.".as_bytes()).unwrap();
+        let cookies = Cookies::from_headers(&HeaderMap::from_iter([(COOKIE, line)]));
+        assert_eq!(cookies.get(NOTICE_COOKIE), Some("C'est publié."));
     }
 }
