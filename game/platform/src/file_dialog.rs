@@ -4,10 +4,6 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 
-use bevy::prelude::*;
-
-use crate::offered_file::OfferedFile;
-
 static OPEN_DIALOG: Mutex<Option<JoinHandle<Option<PathBuf>>>> = Mutex::new(None);
 
 /// Does nothing if the dialog is open already. macOS needs this called on the main thread, where every system runs.
@@ -20,7 +16,7 @@ pub fn open() {
     }
 }
 
-pub fn offer_chosen_file(mut files: MessageWriter<OfferedFile>) {
-    let closed = OPEN_DIALOG.lock().ok().and_then(|mut dialog| dialog.take_if(|thread| thread.is_finished()));
-    files.write_batch(closed.and_then(|thread| thread.join().ok()?).map(OfferedFile::from_path));
+/// Gives the file once, after the dialog has closed.
+pub fn take_choice() -> Option<PathBuf> {
+    OPEN_DIALOG.lock().ok()?.take_if(|thread| thread.is_finished())?.join().ok()?
 }

@@ -34,7 +34,5 @@ pub use task::BackgroundTask;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Storage>().init_non_send::<Clipboard>().add_message::<OfferedFile>();
-    app.add_systems(Update, offered_file::offer_dropped_files.in_set(FrameSet::ReadDevices));
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Update, file_dialog::offer_chosen_file.in_set(FrameSet::ReadDevices));
+    app.add_systems(Update, offered_file::offer_dropped_and_picked_files.in_set(FrameSet::ReadDevices));
 }

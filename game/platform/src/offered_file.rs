@@ -41,10 +41,12 @@ impl OfferedFile {
     }
 }
 
-pub(crate) fn offer_dropped_files(
+pub(crate) fn offer_dropped_and_picked_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut files: MessageWriter<OfferedFile>,
 ) {
+    #[cfg(not(target_family = "wasm"))]
+    files.write_batch(crate::file_dialog::take_choice().map(OfferedFile::from_path));
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             files.write(OfferedFile::from_path(path_buf.clone()));

@@ -11,6 +11,7 @@ mod escaping;
 mod failures;
 mod guards;
 mod installed_guests;
+mod languages;
 mod manual;
 mod monitoring;
 mod restoring;
