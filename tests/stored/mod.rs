@@ -1,4 +1,4 @@
-//! Every file that release 1 stored still opens. The files in `1` never change, and a new format gets a new folder.
+//! Every file that a release stored still opens. The files in `1` and `2` never change, and a new format gets a new folder.
 //! The window's tests open the save and the settings, and the server's tests open the database and the journal.
 
 use std::fs;
@@ -12,8 +12,9 @@ use serde_json::Value;
 
 use crate::programs::program;
 
+/// `name` starts with the folder of the formats' generation, as in `1/rules.toml`.
 pub fn stored_file_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("stored/1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("stored").join(name)
 }
 
 pub fn read_stored_json(name: &str) -> Value {
@@ -37,31 +38,29 @@ pub fn assert_contains_all_of(now: &Value, then: &Value, place: &str) {
 }
 
 #[test]
-fn the_replay_plays_to_the_same_result() {
-    let output = program("faracre-lab")
-        .args(["replay", "--json"])
-        .arg(stored_file_path("replay.faracre"))
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_contains_all_of(
-        &serde_json::from_slice(&output.stdout).unwrap(),
-        &read_stored_json("replay.json"),
-        "replay",
-    );
+fn each_replay_plays_to_the_same_result() {
+    for folder in ["1", "2"] {
+        let replay = stored_file_path(&format!("{folder}/replay.faracre"));
+        let output = program("faracre-lab").args(["replay", "--json"]).arg(replay).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let then = read_stored_json(&format!("{folder}/replay.json"));
+        assert_contains_all_of(&serde_json::from_slice(&output.stdout).unwrap(), &then, folder);
+    }
 }
 
 #[test]
-fn the_rule_file_gives_the_rules_that_the_replay_was_played_by() {
-    let rules = Rules::from_toml(&fs::read_to_string(stored_file_path("rules.toml")).unwrap()).unwrap();
-    let replay = GameFile::from_bytes(&fs::read(stored_file_path("replay.faracre")).unwrap()).unwrap();
-    assert_eq!(rules, replay.game.rules);
+fn each_rule_file_gives_the_rules_that_its_replay_was_played_by() {
+    for folder in ["1", "2"].map(stored_file_path) {
+        let rules = Rules::from_toml(&fs::read_to_string(folder.join("rules.toml")).unwrap()).unwrap();
+        let replay = GameFile::from_bytes(&fs::read(folder.join("replay.faracre")).unwrap()).unwrap();
+        assert_eq!(rules, replay.game.rules);
+    }
 }
 
 #[test]
 fn the_table_resumes_with_its_four_seats_and_its_two_accounts() {
     let [ledger, journal] = ["table", "game"]
-        .map(|kind| fs::read(stored_file_path(&format!("server/tables/8W1GWV.{kind}"))).unwrap());
+        .map(|kind| fs::read(stored_file_path(&format!("1/server/tables/8W1GWV.{kind}"))).unwrap());
     let room =
         Room::restore(&ledger, &journal, Box::new(BotServices(|| [0; 32])), Default::default()).unwrap();
     assert_eq!((room.is_playing(), room.summary().chairs.len()), (true, 4));

@@ -80,13 +80,13 @@ fn a_link_is_pasted_and_a_file_is_picked_under_wayland() {
         ("DBUS_SESSION_BUS_ADDRESS", &no_bus),
     ];
     let mut window = GameWindow::open_on(sway, String::new(), &[], &environment);
-    for name in ["Menu(ToggleMore)", "Open(Library)", "PickFile"] {
+    for name in ["Menu(ToggleMore)", "Menu(Open(Library))", "Menu(PickFile)"] {
         choose_by_keys(&mut window, folder, name);
     }
     window.wait_for_probe_report("the file's refusal", |shown| {
         shown["toast"].to_string().contains("picked.faracre")
     });
-    for name in ["Menu(Title)", "Menu(ToggleMore)", "Open(Online)", "Menu(Join)"] {
+    for name in ["Menu(Title)", "Menu(ToggleMore)", "Menu(Open(Online))", "Menu(Join)"] {
         choose_by_keys(&mut window, folder, name);
     }
     window.wait_for_screen("Daily");

@@ -4,6 +4,7 @@
 //! socket of its own: [`native`], `faracre-p2p` and the browser supply those.
 
 pub mod api;
+pub mod base32;
 mod client;
 pub mod community;
 mod connection;

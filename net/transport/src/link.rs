@@ -4,8 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-/// These are Crockford's base 32 symbols, of which no two look alike.
-const BASE32_SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+use crate::base32::{decode_base32, encode_base32};
 
 /// The code that identifies a table on its server. It is 30 random bits, written as six symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,21 +59,6 @@ pub fn is_private_address(address: IpAddr) -> bool {
             address.is_loopback() || address.is_unique_local() || address.is_unicast_link_local()
         }
     }
-}
-
-pub(crate) fn encode_base32(number: u64, length: u32) -> String {
-    (0..length).rev().map(|place| char::from(BASE32_SYMBOLS[(number >> (5 * place)) as usize % 32])).collect()
-}
-
-/// Accepts either letter case, and reads O as 0, and I and L as 1.
-pub(crate) fn decode_base32(text: &str, length: usize) -> Option<u64> {
-    let value = |symbol: u8| match symbol.to_ascii_uppercase() {
-        b'O' => Some(0),
-        b'I' | b'L' => Some(1),
-        symbol => BASE32_SYMBOLS.iter().position(|&known| known == symbol),
-    };
-    (text.len() == length)
-        .then(|| text.bytes().try_fold(0, |number, symbol| Some(number << 5 | value(symbol)? as u64)))?
 }
 
 impl Code {

@@ -4,14 +4,12 @@ use crate::hosting_options::{PageAddress, parse_relay};
 use std::fmt;
 use std::str::FromStr;
 
-use crate::link::{Link, LinkError, Origin, decode_base32, encode_base32};
+use crate::base32;
+use crate::link::{Link, LinkError, Origin};
 
 /// In a link, the key follows the page's address, a `#` and this.
 const FRAGMENT_PREFIX: &str = "table=";
 const CHECKSUM_BYTES: usize = 2;
-/// Base 32 writes this many bytes as this many symbols.
-const GROUP_BYTES: usize = 5;
-const GROUP_SYMBOLS: usize = 8;
 /// No key is shorter than this, and no ordinary word is as long.
 const MIN_KEY_SYMBOLS: usize = 88;
 
@@ -58,11 +56,7 @@ impl TableKey {
 
     /// Reads a key, and ignores whatever follows it.
     fn from_start_of(text: &str) -> Result<Self, LinkError> {
-        let groups = (0..).map_while(|group: usize| {
-            decode_base32(text.get(group * GROUP_SYMBOLS..(group + 1) * GROUP_SYMBOLS)?, GROUP_SYMBOLS)
-        });
-        let bytes: Vec<u8> =
-            groups.flat_map(|group| group.to_le_bytes().into_iter().take(GROUP_BYTES)).collect();
+        let bytes = base32::decode_bytes(text);
         let parse = || {
             let (&length, rest) = bytes.split_first()?;
             let (relay, rest) = rest.split_at_checked(length.into())?;
@@ -84,10 +78,7 @@ impl TableKey {
 
 impl fmt::Display for TableKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.to_bytes().chunks(GROUP_BYTES).try_for_each(|group| {
-            let number = group.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte));
-            f.write_str(&encode_base32(number, GROUP_SYMBOLS as u32))
-        })
+        f.write_str(&base32::encode_bytes(&self.to_bytes()))
     }
 }
 

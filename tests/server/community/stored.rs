@@ -1,4 +1,4 @@
-//! Tests a server's data folder as release 1 left it, when it was killed in the middle of Ada and Bo's second game.
+//! Tests a server's data folder as each release left it, when it was killed in the middle of Ada and Bo's second game.
 
 use std::fs;
 
@@ -9,13 +9,15 @@ use tempfile::TempDir;
 use super::{PASSWORD, ServerProcess, TestAccount, TestCommunity, VISITOR, as_string, field_of_each};
 use crate::stored;
 
-fn copy_stored_data_folder() -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::copy(stored::stored_file_path("server/community.sqlite"), folder.path().join("community.sqlite"))
-        .unwrap();
-    fs::create_dir(folder.path().join("tables")).unwrap();
-    for file in fs::read_dir(stored::stored_file_path("server/tables")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), folder.path().join("tables").join(file.file_name())).unwrap();
+fn copy_stored_data_folder(generation: &str) -> TempDir {
+    let (folder, source) = (TempDir::new().unwrap(), stored::stored_file_path(generation).join("server"));
+    for part in ["", "tables"] {
+        fs::create_dir_all(folder.path().join(part)).unwrap();
+        for file in
+            fs::read_dir(source.join(part)).unwrap().map(Result::unwrap).filter(|file| file.path().is_file())
+        {
+            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
+        }
     }
     folder
 }
@@ -32,7 +34,7 @@ fn start_community_in(folder: TempDir) -> TestCommunity {
 
 #[test]
 fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
-    let folder = copy_stored_data_folder();
+    let folder = copy_stored_data_folder("1");
     let before = Connection::open(folder.path().join("community.sqlite")).unwrap();
     // Sign-ins are left out, because they expire.
     let lasting = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'sign_ins'";
@@ -51,7 +53,7 @@ fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
         assert!(rows > 0 && community.count_rows(&table) >= rows, "{table} had {rows} rows");
     }
     let pages_hold = || {
-        for (path, then) in stored::read_stored_json("server/pages.json").as_object().unwrap() {
+        for (path, then) in stored::read_stored_json("1/server/pages.json").as_object().unwrap() {
             stored::assert_contains_all_of(&community.get(&community.owner, path), then, path);
         }
     };
@@ -62,7 +64,7 @@ fn the_database_keeps_every_row_and_its_pages_say_what_they_said() {
 
 #[test]
 fn the_journalled_game_goes_on_to_a_rated_result() {
-    let community = start_community_in(copy_stored_data_folder());
+    let community = start_community_in(copy_stored_data_folder("1"));
     let [ada, bo] = ["Ada", "Bo"].map(|name| community.sign_in(name, PASSWORD));
     let tables = community.get(&ada, "/lobby")["mine"].clone();
     assert_eq!(field_of_each(&tables, "title"), ["Rematch"]);
@@ -70,7 +72,7 @@ fn the_journalled_game_goes_on_to_a_rated_result() {
     assert!(community.fetch_result(&group.run_to_end())["unrated"].is_null());
     let frames = group.guests[0].verdict.as_ref().unwrap().as_ref().unwrap().frames.clone();
     let journal = fs::read(
-        stored::stored_file_path("server/tables").join(format!("{}.game", as_string(&tables[0]["code"]))),
+        stored::stored_file_path("1/server/tables").join(format!("{}.game", as_string(&tables[0]["code"]))),
     );
     let stored_frames = faracre_record::GameFile::salvage(&journal.unwrap()).unwrap().0.frames;
     assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
@@ -79,12 +81,32 @@ fn the_journalled_game_goes_on_to_a_rated_result() {
 
 #[test]
 fn a_backup_of_release_1_restores() {
-    let community = start_community_in(copy_stored_data_folder());
+    let community = start_community_in(copy_stored_data_folder("1"));
     community.sign_up("Later");
     community.back_up();
     let backup = community.server.folder.path().join("backups/release-1.sqlite");
-    fs::write(backup, fs::read(stored::stored_file_path("server/community.sqlite")).unwrap()).unwrap();
+    fs::write(backup, fs::read(stored::stored_file_path("1/server/community.sqlite")).unwrap()).unwrap();
     assert!(community.restore("release-1.sqlite").starts_with("Restored"));
     assert!(!field_of_each(&community.get(VISITOR, "/players")["found"], "name").contains(&json!("Later")));
     assert_eq!(community.fetch_profile(&community.sign_in("Ada", PASSWORD))["standing"]["games"], 1);
+}
+
+#[test]
+fn the_second_formats_keep_their_pages_and_their_game_of_six_in_teams() {
+    let community = start_community_in(copy_stored_data_folder("2"));
+    for (path, then) in stored::read_stored_json("2/server/pages.json").as_object().unwrap() {
+        stored::assert_contains_all_of(&community.get(&community.owner, path), then, path);
+    }
+    let guests =
+        ["Ada", "Bo"].map(|name| community.bot_guest_as(&community.sign_in(name, PASSWORD), "E4JYXB", true));
+    let mut group = community.join(&[], "E4JYXB");
+    group.guests.extend(guests);
+    assert_eq!(
+        field_of_each(&community.fetch_result(&group.run_to_end())["seats"], "team"),
+        [0, 0, 1, 1, 2, 2]
+    );
+    let journal = fs::read(stored::stored_file_path("2/server/tables/E4JYXB.game")).unwrap();
+    let stored_frames = faracre_record::GameFile::salvage(&journal).unwrap().0.frames;
+    let frames = &group.guests[0].verdict.as_ref().unwrap().as_ref().unwrap().frames;
+    assert!(!stored_frames.is_empty() && frames.starts_with(&stored_frames));
 }

@@ -74,10 +74,12 @@ fn pack_browser_game(game: &Path, worker: &Path, checkout: &Path, out: &Path, is
     write_with_compressed_copies(&files, out, is_quick)
 }
 
+/// Joins the Fluent files in a folder, without their comments.
 fn join_files_in(folder: &Path) -> PackResult<Vec<u8>> {
     let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|file| file.path()).collect();
     paths.sort();
-    Ok(paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?.join(&b'\n'))
+    let text = paths.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?.join("\n");
+    Ok(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect::<String>().into())
 }
 
 /// A visitor who only plays alone in the desert fetches none of these, and the service worker doesn't cache them.

@@ -1,4 +1,4 @@
-//! Tests that the settings and the save that release 1 stored, in `tests/stored/1`, still open.
+//! Tests that the settings and the save in `tests/stored` still open.
 
 use std::fs;
 use std::path::Path;
@@ -10,19 +10,21 @@ use faracre_rules::Phase;
 
 use super::player::{DESKTOP_WINDOW_SIZE, TempFolder, TestPlayer};
 
-fn read_release_1_file(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/1").join(name)).unwrap()
+fn read_stored_file(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored").join(name)).unwrap()
 }
 
 #[test]
 fn every_stored_setting_is_kept() {
-    let folder = TempFolder::new();
-    fs::write(folder.0.join("settings.toml"), read_release_1_file("settings.toml")).unwrap();
-    let player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
-    let now = toml::Table::try_from(player.app.world().resource::<Settings>()).unwrap();
-    let then: toml::Table = toml::from_slice(&read_release_1_file("settings.toml")).unwrap();
-    assert_eq!(then.len(), 14);
-    then.iter().for_each(|(key, value)| assert_eq!(now.get(key), Some(value), "{key}"));
+    for name in ["1/settings.toml", "2/settings.toml"] {
+        let folder = TempFolder::new();
+        fs::write(folder.0.join("settings.toml"), read_stored_file(name)).unwrap();
+        let player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+        let now = toml::Table::try_from(player.app.world().resource::<Settings>()).unwrap();
+        let then: toml::Table = toml::from_slice(&read_stored_file(name)).unwrap();
+        assert!(then.len() >= 14);
+        then.iter().for_each(|(key, value)| assert_eq!(now.get(key), Some(value), "{name}: {key}"));
+    }
 }
 
 #[test]
@@ -31,11 +33,10 @@ fn the_stored_save_opens_in_mid_turn_and_plays_on() {
     let mut player = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     player.app.world_mut().write_message(OfferedFile {
         name: "save.faracre".into(),
-        source: FileSource::Bytes(read_release_1_file("save.faracre")),
+        source: FileSource::Bytes(read_stored_file("1/save.faracre")),
     });
     player.run_frames(3);
-    let (_, save_info, damage) =
-        faracre_record::SaveInfo::read(&read_release_1_file("save.faracre")).unwrap();
+    let (_, save_info, damage) = faracre_record::SaveInfo::read(&read_stored_file("1/save.faracre")).unwrap();
     assert_eq!((save_info.title.as_str(), damage.is_none()), ("First turn", true));
     let calendar = player.game_snapshot().calendar;
     assert_eq!(

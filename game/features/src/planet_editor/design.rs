@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use data_encoding::BASE32_NOPAD;
 use faracre_record::digest;
 use faracre_rules::planet::{Landmarks, MAX_PLOTS_PER_ESTATE, PerPlot, PlanetLayout, cell_name};
 use faracre_rules::{Climate, Grid, PlotId, Rules, RulesError, Seat, SeatCount, Secret};
+use faracre_transport::base32;
 
 /// A code holds its level's position in this list, so new ones go at the end.
 pub const EDITOR_LEVELS: [&str; 4] = ["quick", "standard", "tournament", "living"];
@@ -153,14 +153,17 @@ impl PlanetDesign {
                 | cell.owner.map_or(0, |seat| u8::from(seat) + 1) << 4
         };
         bytes.extend(self.cells.values().iter().map(pack));
+        // The filling goes before the checksum, so that the checksum ends the last group.
+        bytes
+            .resize((bytes.len() + CHECKSUM_BYTES).next_multiple_of(base32::GROUP_BYTES) - CHECKSUM_BYTES, 0);
         bytes.extend(digest::<CHECKSUM_BYTES>(&bytes));
-        BASE32_NOPAD.encode(&bytes)
+        base32::encode_bytes(&bytes)
     }
 
     /// Returns `None` for a damaged code. The cells are painted one by one, so a code can hold only what the editor
     /// allows.
     pub fn from_code(code: &str) -> Option<Self> {
-        let bytes = BASE32_NOPAD.decode(code.trim().to_ascii_uppercase().as_bytes()).ok()?;
+        let bytes = base32::decode_bytes(code.trim());
         let (content, _) = bytes
             .split_last_chunk::<CHECKSUM_BYTES>()
             .filter(|(content, checksum)| digest(content) == **checksum)?;
@@ -180,7 +183,7 @@ impl PlanetDesign {
                 design.paint(plot, brush).ok()?;
             }
         }
-        (cells.len() == design.cells.grid().plot_count()).then_some(design)
+        (cells.len() >= design.cells.grid().plot_count()).then_some(design)
     }
 }
 
