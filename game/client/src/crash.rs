@@ -16,8 +16,12 @@ const REPORT_FILE: &str = "crash-report.txt";
 const UNSEEN_CRASH_FILE: &str = "crash-unseen";
 
 /// Bevy panics when the machine lacks something. That is no bug, so it gets one line in place of a report.
-const KNOWN_STARTUP_PANICS: [(&str, &str); 4] = [
+const KNOWN_STARTUP_PANICS: [(&str, &str); 5] = [
     ("Failed to build event loop", "there is no display to open a window on (`faracre-lab sim` needs none)"),
+    (
+        "RequestDeviceError",
+        "the graphics driver refused to start; update it, or set WGPU_BACKEND to vulkan or dx12",
+    ),
     ("libxkbcommon", "the keyboard library libxkbcommon-x11 is missing"),
     ("Unable to find a GPU", "no graphics driver was found; on Linux, install mesa-vulkan-drivers"),
     (

@@ -51,7 +51,7 @@ pub struct GameReview {
 impl GameReview {
     /// Returns `None` for a file that doesn't replay, which the game never shows.
     fn start(file: &GameFile, seat: Seat) -> Option<Self> {
-        let work = SlicedTask::new((Reviewer::new(file, seat).ok()?, None));
+        let work = SlicedTask::new((Reviewer::new(file, seat).ok()?, None)).awaited();
         Some(Self {
             file: file.clone(),
             seat,

@@ -13,12 +13,14 @@ use crate::task::BackgroundTask;
 pub struct SlicedTask<T> {
     paused: Option<T>,
     slice: Option<BackgroundTask<(T, bool)>>,
+    is_awaited: bool,
 }
 
 /// A slice on a thread can be long, but in a page it is part of the frame.
-fn slice_duration(frame: Duration, is_idle: bool) -> Duration {
+fn slice_duration(frame: Duration, is_idle: bool, is_awaited: bool) -> Duration {
     match (IS_BROWSER, is_idle) {
         (true, true) => Duration::from_millis(100),
+        (true, false) if is_awaited => Duration::from_millis(25),
         (true, false) => (frame / 3).min(Duration::from_millis(8)),
         (false, true) => Duration::from_millis(450),
         (false, false) => Duration::from_millis(150),
@@ -27,7 +29,12 @@ fn slice_duration(frame: Duration, is_idle: bool) -> Duration {
 
 impl<T: Send + 'static> SlicedTask<T> {
     pub fn new(work: T) -> Self {
-        Self { paused: Some(work), slice: None }
+        Self { paused: Some(work), slice: None, is_awaited: false }
+    }
+
+    /// Gives the work most of each frame, for a screen that shows nothing but its progress.
+    pub fn awaited(self) -> Self {
+        Self { is_awaited: true, ..self }
     }
 
     /// Starts the next slice, which calls `step` until it returns false or the time is up. When a slice has just
@@ -45,7 +52,7 @@ impl<T: Send + 'static> SlicedTask<T> {
             (self.paused, self.slice) = (has_more.then_some(work), None);
         }
         if let Some(mut work) = self.paused.take_if(|_| !time.delta().is_zero()) {
-            let length = slice_duration(time.delta(), idle.0);
+            let length = slice_duration(time.delta(), idle.0, self.is_awaited);
             self.slice = Some(BackgroundTask::start(move || {
                 let (began, mut has_more) = (Instant::now(), step(&mut work));
                 while has_more && began.elapsed() < length {

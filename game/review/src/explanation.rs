@@ -189,10 +189,11 @@ impl Explainer<'_> {
         let need = next_round_need(rules, self.view.round(), better, &land.estate(seat));
         let named = |key| Phrase::new(key).with("good", Argument::Good(better));
         match self.richer_yield("review-why-richer-good", (plot, worse), (plot, better)) {
-            Some(richer) => richer,
-            None if made < need => named("review-why-own-need")
+            // A shortage idles other mules or shortens a turn, which costs far more than one plot earns.
+            _ if made < need => named("review-why-own-need")
                 .with("made", Argument::Count(made))
                 .with("need", Argument::Count(need)),
+            Some(richer) => richer,
             None if land.neighbours_making(plot, seat, better) > 0 => named("review-why-neighbour"),
             None => named("review-why-demand").with("otherGood", Argument::Good(worse)),
         }
