@@ -127,9 +127,9 @@ check-fails = Verfehlt
 check-needs = Nötig: { $figure }
 check-known_draft = Gleiche Anteile, wenn alle gut wählen
 check-blind_draft = Gleiche Anteile bei verborgenem Crystite
-check-fourth_plot = Viertbestes Feld gegenüber dem besten
+check-fourth_plot = Die vier besten Felder sind ähnlich gut
 check-grades = Crystite insgesamt
-check-banks = Ärmeres Ufer gegenüber dem reicheren
+check-banks = Beide Ufer sind ähnlich gut
 check-spacing = Schritte zwischen Vorkommen
 
 ## The rule book's live examples. A setting's text is the heading over its buttons.
@@ -178,7 +178,7 @@ example-levels = { $steps ->
 example-company-setting = Probier's: Wie viel erreicht dein Partner?
 example-company = Dein Team hat im Durchschnitt { $ours }, das andere { $theirs }.
 example-living-setting = Probier's: Wie viele Berge hat die Mine?
-example-living = Sie bringt in ihrer ersten Runde { $first } Smithore, in Runde { $rounds } dann { $last }.
+example-living = Als eine von drei Minen nebeneinander bringt sie in ihrer ersten Runde { $first } Smithore, in Runde { $rounds } dann { $last }.
 example-planets-setting = Probier's: Welche Art Planet?
 example-planet-kind = { $kind ->
     [0] Normal

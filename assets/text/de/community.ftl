@@ -71,4 +71,5 @@ seat-not-rated = Ohne Wertung
 not-rated = Dieses Spiel wird nicht gewertet. { $cause }
 
 table-over = Spiel vorbei
-guest-history = Deine letzten Spiele. Sie kommen mit, wenn du ein Konto anlegst.
+guest-history = Deine letzten Spiele. Legst du ein Konto an, stehen sie in dessen Profil.
+server-daily-blurb = Dein erster Versuch kommt auf die Liste des Servers

@@ -30,7 +30,7 @@ review-no-trade = Nicht mit { $good } handeln
 
 review-why-free-plot = Ein Feld zu nehmen ist gratis. Es bringt Punkte und kann bis zum Spielende Ertrag liefern.
 review-why-river = Flussfelder sind selten und bringen die meiste Nahrung.
-review-why-richer-plot = Dieser Boden verspricht je Runde etwa { $units } { $good } im Wert von { $worth }, der andere { $otherUnits } { $otherGood } im Wert von { $otherWorth }.
+review-why-richer-plot = Das bessere Feld verspricht je Runde etwa { $units } { $good } im Wert von { $worth }, das andere { $otherUnits } { $otherGood } im Wert von { $otherWorth }.
 review-why-adjoining = Das Feld grenzt an dein Land, und benachbarte Mulis mit derselben Aufgabe erzeugen mehr.
 review-why-fits = Das Feld liegt besser für die Waren, die dein Hof erzeugt und braucht.
 review-why-outbid-nobody = Ein Gebot von etwa { $price } reichte für den Zuschlag.
@@ -60,7 +60,7 @@ review-why-idle = Ohne diese Menge { $good } { $mules ->
 } still.
 review-why-new-mule = Auch das neue Muli der nächsten Runde braucht { $good }.
 review-why-spoils = Überschuss an { $good } verfällt. Bei { $spare } übrig sind { $price } je Einheit das bessere Geschäft.
-review-why-cheap = Bei { $price } war { $good } im Lager mehr wert, für den Eigenbedarf oder einen besseren Preis.
+review-why-cheap = Bei etwa { $price } je Einheit war { $good } mehr wert als das Geld.
 review-why-dear = Bei { $price } war Geld mehr wert als { $good }.
 
 ## The review screen.

@@ -124,9 +124,9 @@ check-fails = Fails
 check-needs = Needs { $figure }
 check-known_draft = Even shares if all pick well
 check-blind_draft = Even shares with Crystite hidden
-check-fourth_plot = Fourth-best plot beside the best
+check-fourth_plot = The four best plots are about equal
 check-grades = Crystite in all
-check-banks = Poorer bank beside the richer
+check-banks = Both river banks are about equal
 check-spacing = Steps between deposits
 
 ## The rule book's live examples. A setting's text is the heading over its buttons.
@@ -175,7 +175,7 @@ example-levels = { $steps ->
 example-company-setting = Try it: what does your partner score?
 example-company = Your team's mean is { $ours }, against their { $theirs }.
 example-living-setting = Try it: how many peaks has the mine?
-example-living = It gives { $first } Smithore in its first round, and { $last } in round { $rounds }.
+example-living = As one of three mines in a row, it gives { $first } Smithore in its first round, and { $last } in round { $rounds }.
 example-planets-setting = Try it: which kind of planet?
 example-planet-kind = { $kind ->
     [0] Usual

@@ -70,4 +70,5 @@ seat-not-rated = Not rated
 not-rated = This game isn't rated. { $cause }
 
 table-over = Game over
-guest-history = Your latest games. They come with you if you create an account.
+guest-history = Your latest games. If you create an account, they move to its profile.
+server-daily-blurb = Your first try goes on this server's list

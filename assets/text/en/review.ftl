@@ -27,7 +27,7 @@ review-no-trade = Trade no { $good }
 
 review-why-free-plot = A claimed plot is free, adds to the score, and can work for the rest of the game.
 review-why-river = River plots are few, and grow the most Food.
-review-why-richer-plot = That ground promises about { $units } { $good } a round, worth { $worth }. The other promises { $otherUnits } { $otherGood }, worth { $otherWorth }.
+review-why-richer-plot = The better plot promises about { $units } { $good } a round, worth { $worth }. The other promises { $otherUnits } { $otherGood }, worth { $otherWorth }.
 review-why-adjoining = It borders your own land, and neighbouring mules of one kind each make more.
 review-why-fits = It is better placed for the goods that your estate makes and needs.
 review-why-outbid-nobody = A bid of about { $price } was enough to win.
@@ -44,7 +44,7 @@ review-why-no-return = With { $rounds ->
    *[other] { $rounds } rounds
 } left, a mule there costs more than it brings in.
 review-why-rig = A rig pays only on a mine that has slowed and has rounds left to work.
-review-why-richer-good = That ground gives about { $units } { $good } a round, worth { $worth }, but { $otherUnits } { $otherGood }, worth { $otherWorth }.
+review-why-richer-good = Each round, that ground gives about { $worth } of { $good } ({ $units }), or only { $otherWorth } of { $otherGood } ({ $otherUnits }).
 review-why-own-need = Without it, your mules make { $made } { $good } a round, and you need { $need }.
 review-why-neighbour = Beside another of your mules for { $good }, both make more.
 review-why-demand = The colony was likelier to pay well for more { $good } than for more { $otherGood }.
@@ -57,7 +57,7 @@ review-why-idle = Without that { $good }, { $mules ->
 } idle next round.
 review-why-new-mule = Next round's new mule needs { $good } too.
 review-why-spoils = Spare { $good } spoils, so { $price } a unit is more than the { $spare } spare are worth.
-review-why-cheap = At { $price }, { $good } was worth more to keep, for use or for a better price.
+review-why-cheap = At about { $price } a unit, the { $good } was worth more than the cash.
 review-why-dear = At { $price }, the cash was worth more than the { $good }.
 
 ## The review screen.

@@ -127,9 +127,9 @@ check-fails = Raté
 check-needs = Il faut { $figure }
 check-known_draft = Parts égales si tous choisissent bien
 check-blind_draft = Parts égales, Crystite cachée
-check-fourth_plot = Quatrième lot comparé au meilleur
+check-fourth_plot = Les quatre meilleurs lots se valent
 check-grades = Crystite au total
-check-banks = Rive pauvre comparée à la riche
+check-banks = Les deux rives se valent
 check-spacing = Pas entre les gisements
 
 ## The rule book's live examples. A setting's text is the heading over its buttons.
@@ -178,7 +178,7 @@ example-levels = { $steps ->
 example-company-setting = Essaie : quel score fait ton partenaire ?
 example-company = Ton équipe a une moyenne de { $ours }, contre { $theirs } pour l'autre.
 example-living-setting = Essaie : combien de pics a la mine ?
-example-living = Elle donne { $first } Smithore à sa première manche, et { $last } à la manche { $rounds }.
+example-living = Parmi trois mines voisines, elle donne { $first } Smithore à sa première manche, et { $last } à la manche { $rounds }.
 example-planets-setting = Essaie : quel type de planète ?
 example-planet-kind = { $kind ->
     [0] Normale

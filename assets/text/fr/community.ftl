@@ -71,4 +71,5 @@ seat-not-rated = Non classé
 not-rated = Cette partie n'est pas classée. { $cause }
 
 table-over = Partie finie
-guest-history = Tes dernières parties. Elles te suivent si tu crées un compte.
+guest-history = Tes dernières parties. Si tu crées un compte, elles passent dans son profil.
+server-daily-blurb = Ton premier essai entre au classement du serveur

@@ -30,7 +30,7 @@ review-no-trade = { $good } : ne rien échanger
 
 review-why-free-plot = Prendre un lot est gratuit. Il compte dans le score et peut produire jusqu'à la fin.
 review-why-river = Les lots de rivière sont rares, et donnent le plus de Vivres.
-review-why-richer-plot = Ce terrain promet environ { $units } { $good } par manche, soit { $worth }. L'autre promet { $otherUnits } { $otherGood }, soit { $otherWorth }.
+review-why-richer-plot = Le meilleur lot promet environ { $units } { $good } par manche, soit { $worth }. L'autre promet { $otherUnits } { $otherGood }, soit { $otherWorth }.
 review-why-adjoining = Ce lot touche tes terres, et des mules voisines du même métier produisent chacune plus.
 review-why-fits = Ce lot est mieux placé pour les biens que ton domaine produit et consomme.
 review-why-outbid-nobody = Une offre d'environ { $price } suffisait pour l'emporter.
@@ -60,7 +60,7 @@ review-why-idle = Sans ce stock ({ $good }), { $mules ->
 } à la prochaine manche.
 review-why-new-mule = { $good } : il en faut aussi pour la nouvelle mule de la prochaine manche.
 review-why-spoils = { $good } : le surplus se perd. Avec { $spare } en trop, mieux vaut en tirer { $price } pièce.
-review-why-cheap = { $good } : à { $price }, mieux valait en avoir en stock, pour s'en servir ou vendre plus cher.
+review-why-cheap = { $good } : à environ { $price } l'unité, le stock valait plus que l'argent.
 review-why-dear = { $good } : à { $price }, l'argent valait plus que la marchandise.
 
 ## The review screen.

@@ -17,6 +17,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> ProgramResult {
     let rules = faracre_files::load_rules(&arguments.rules)?;
+    faracre_bots::Bot::mission_rivals(&rules)?;
     let text = if arguments.differences {
         describe_differences(&rules.differences())
     } else {

@@ -44,7 +44,7 @@ fn paint(
     let record = column()
         .children(challenge)
         .child(equal_columns(figures.len()).gap(5.0).children(figures))
-        .child(paragraph(t!("daily-about"), 13.0, DUNE))
+        .children((offered.challenge == today).then(|| paragraph(t!("daily-about"), 13.0, DUNE)))
         .child(button_row(elsewhere.into_iter().flatten()));
     let share = Button::new(t!("daily-share"), DailyAction::Share)
         .shares_link(offered.text_to_share(&progress, &hosting));

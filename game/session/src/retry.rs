@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use faracre_bots::Bot;
-use faracre_core::Settings;
+use faracre_core::{Screen, Settings};
 use faracre_record::{GameFile, Host};
 use faracre_rules::{Seat, Ticks};
 use faracre_ui::Toast;
@@ -34,4 +34,6 @@ pub fn retry_game(world: &mut World, file: &GameFile, seat: Seat, tick: Ticks) {
         Some(Autosave::for_game(&file.game)),
     );
     world.resource_mut::<Toast>().show_info(t!("review-retry-note"));
+    // A market's clock would otherwise run before the player has found their feet.
+    Screen::Paused.switch_to(world);
 }

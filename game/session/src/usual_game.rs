@@ -38,7 +38,10 @@ fn plan_from_answers(usual: &UsualGame) -> Option<GamePlan> {
 }
 
 fn remember_answers(next_game: Res<NextGameChoices>, mut settings: ResMut<Settings>) {
-    settings.usual_game = Some(answers_in_plan(&next_game.plan));
+    // Play says nothing of a map, so a painted planet must not stay behind it.
+    if next_game.plan.rules.planet.map == default() {
+        settings.usual_game = Some(answers_in_plan(&next_game.plan));
+    }
 }
 
 pub(crate) fn answers_in_plan(plan: &GamePlan) -> UsualGame {

@@ -110,8 +110,9 @@ fn trying_again_from_a_mistake_starts_at_its_moment_and_sets_no_record() {
     let now = player.game_snapshot();
     assert_eq!(
         (player.screen(), now.calendar.round, now.players[PLAYER_SEAT].cash),
-        (Screen::Game, then.calendar.round, then.players[PLAYER_SEAT].cash)
+        (Screen::Paused, then.calendar.round, then.players[PLAYER_SEAT].cash)
     );
+    player.press_key(KeyCode::Escape);
     play_to_the_ending(&mut player);
     assert_eq!((player.game_snapshot().calendar.phase, progress_of(&player)), (Phase::Ended, recorded));
 }
@@ -138,6 +139,39 @@ fn a_planet_that_is_painted_with_a_finger_is_played_by_whoever_opens_its_link() 
     let land = friend.app.world().resource::<LocalGame>().view().land();
     assert_eq!([0, 1, 2].map(|plot| land[plot_by_number(plot)].peaks), [3, 3, 0]);
     assert_eq!(Vec::from_iter(land.owned_by(PLAYER_SEAT)), [plot_by_number(10)]);
+    assert!(friend.app.world().resource::<faracre_core::Settings>().usual_game.is_none());
+}
+
+#[test]
+fn a_quick_stroke_paints_a_line_that_outlasts_a_smaller_map_and_is_undone_whole() {
+    let folder = TempFolder::new();
+    let mut painter = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
+    painter.tap(Screen::PlanetEditor);
+    let [from, to] = [0, 8].map(|plot| painter.hotspot(PaintPlot(plot_by_number(plot))).area.center());
+    for (phase, position) in [
+        (TouchPhase::Started, from),
+        (TouchPhase::Moved, from + Vec2::X * 20.0),
+        (TouchPhase::Moved, to),
+        (TouchPhase::Ended, to),
+    ] {
+        painter.send_touch(1, phase, position);
+        painter.run_frames(2);
+    }
+    let top_row = |painter: &TestPlayer| {
+        let cells = painter.app.world().resource::<PlanetEditor>().design.cells.values();
+        cells.iter().take(9).map(|cell| cell.peaks()).collect::<Vec<_>>()
+    };
+    assert_eq!(top_row(&painter), [2, 2, 2, 2, 0, 2, 2, 2, 2]);
+    painter.click(faracre_screens::PlanetEditorTab::Game);
+    for seats in [2, 4] {
+        painter.click(PlanetEditorAction::Seats(faracre_rules::SeatCount::new(seats).unwrap()));
+    }
+    assert_eq!(top_row(&painter), [2, 2, 2, 2, 0, 2, 2, 2, 2]);
+    for _ in 0..3 {
+        painter.run_frames(40);
+        painter.click(PlanetEditorAction::Undo);
+    }
+    assert_eq!(top_row(&painter), [0; 9]);
 }
 
 #[test]

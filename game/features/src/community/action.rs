@@ -21,6 +21,8 @@ pub enum CommunityAction {
     TogglePrivate,
     TogglePassword,
     QuickMatch,
+    /// Plays today's challenge for the server's list.
+    Daily,
     SignIn,
     SignUp,
     ReadTerms,

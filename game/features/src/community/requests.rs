@@ -115,6 +115,7 @@ impl CommunityClient {
                 ("/api/tables".into(), new_table)
             }
             (CommunityAction::QuickMatch, _) => ("/api/quick".into(), json!({})),
+            (CommunityAction::Daily, _) => ("/api/daily".into(), json!({})),
             _ => return,
         };
         self.request = Some(BackgroundTask::start(move || {

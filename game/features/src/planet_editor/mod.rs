@@ -60,7 +60,17 @@ pub struct PlanetEditor {
     /// Holds the rules of the design as it last settled. It is `None` until the editor is first opened.
     pub rules: Option<Rules>,
     earlier: Vec<PlanetDesign>,
+    /// Holds the design from before a run of changes of size, so that growing again brings back what was cut off.
+    before_resizing: Option<PlanetDesign>,
+    stroke: Option<Stroke>,
     seconds_since_change: Option<f32>,
+}
+
+/// One drag of the brush, which Undo takes back whole.
+#[derive(Clone, Copy)]
+struct Stroke {
+    last_plot: PlotId,
+    has_painted: bool,
 }
 
 impl FromWorld for PlanetEditor {
@@ -75,6 +85,8 @@ impl FromWorld for PlanetEditor {
             refusal: None,
             rules: None,
             earlier: Vec::new(),
+            before_resizing: None,
+            stroke: None,
             seconds_since_change: None,
         }
     }
@@ -91,10 +103,36 @@ impl PlanetEditor {
 
     fn change_to(&mut self, design: PlanetDesign) {
         if design != self.design {
+            self.before_resizing = None;
             self.earlier.push(std::mem::replace(&mut self.design, design));
             self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDO_STEPS));
             self.seconds_since_change = Some(0.0);
         }
+    }
+
+    fn resize(&mut self, seats: SeatCount) {
+        let whole = self.before_resizing.take().unwrap_or_else(|| self.design.clone());
+        self.change_to(whole.with_seats(seats));
+        self.before_resizing = Some(whole);
+    }
+
+    /// A quick drag jumps over plots between two frames, so the line from the stroke's last plot is painted too.
+    fn paint_to(&mut self, plot: PlotId) {
+        let Stroke { last_plot, has_painted } =
+            self.stroke.unwrap_or(Stroke { last_plot: plot, has_painted: false });
+        let way = ivec2(plot.row() - last_plot.row(), plot.column() - last_plot.column());
+        let steps = way.abs().max_element().max(1);
+        let offsets = (1..=steps).map(|step| (way.as_vec2() * step as f32 / steps as f32).round().as_ivec2());
+        let mut design = self.design.clone();
+        for passed in offsets.filter_map(|offset| last_plot.shifted(offset.x, offset.y)) {
+            self.refusal = design.paint(passed, self.brush).err();
+        }
+        let is_changed = design != self.design;
+        self.change_to(design);
+        if is_changed && has_painted {
+            self.earlier.pop();
+        }
+        self.stroke = Some(Stroke { last_plot: plot, has_painted: has_painted || is_changed });
     }
 
     fn current_rules(&self) -> Rules {
@@ -132,11 +170,14 @@ fn handle_actions(
     mut clipboard: NonSendMut<Clipboard>,
     mut toast: ResMut<Toast>,
     hosting: Res<HostingSettings>,
+    (mouse, touches): (Res<ButtonInput<MouseButton>>, Res<Touches>),
 ) {
-    for PaintPlot(plot) in strokes.read() {
-        let mut design = editor.design.clone();
-        editor.refusal = design.paint(plot, editor.brush).err();
-        editor.change_to(design);
+    if mouse.just_pressed(MouseButton::Left) || touches.any_just_pressed() {
+        editor.stroke = None;
+    }
+    strokes.read().for_each(|PaintPlot(plot)| editor.paint_to(plot));
+    if !mouse.pressed(MouseButton::Left) && touches.iter().count() != 1 {
+        editor.stroke = None;
     }
     for action in actions.read() {
         let design = editor.design.clone();
@@ -144,7 +185,7 @@ fn handle_actions(
         match action {
             PlanetEditorAction::Brush(brush) => editor.brush = brush,
             PlanetEditorAction::Level(level) => editor.change_to(PlanetDesign { level, ..design }),
-            PlanetEditorAction::Seats(seats) => editor.change_to(design.with_seats(seats)),
+            PlanetEditorAction::Seats(seats) => editor.resize(seats),
             PlanetEditorAction::Climate(climate) => editor.change_to(PlanetDesign { climate, ..design }),
             PlanetEditorAction::Clear => {
                 editor.change_to(PlanetDesign::flat(design.level, design.seats, design.climate))
@@ -152,6 +193,7 @@ fn handle_actions(
             PlanetEditorAction::Randomise => editor
                 .change_to(design.with_random_peaks(u64::from_le_bytes(faracre_transport::random_bytes()))),
             PlanetEditorAction::Undo => {
+                editor.before_resizing = None;
                 (editor.design, editor.seconds_since_change) =
                     (editor.earlier.pop().unwrap_or(design), Some(0.0))
             }

@@ -118,8 +118,19 @@ impl Mission {
                 *text = Table::from_iter([(Translations::USUAL_LANGUAGE.into(), text.clone())]).into();
             }
         }
-        let mut mission =
-            Self::deserialize(table).map_err(|error| Problem::Unreadable(Box::new(error)).at("mission"))?;
+        // The lists are read first, so that a mistake in one is reported at its own line.
+        let list = |key: &str| table.get(key).and_then(Value::as_array).into_iter().flatten().cloned();
+        let unreadable = |key| move |error| Problem::Unreadable(Box::new(error)).at(key);
+        for goal in list("goals") {
+            if goal.as_table().is_some_and(|goal| goal.len() != 1) {
+                return Err(Problem::Unusable("takes one key in each goal").at("mission.goals"));
+            }
+            Goal::deserialize(goal).map_err(unreadable("mission.goals"))?;
+        }
+        list("rivals")
+            .try_for_each(|rival| Rival::deserialize(rival).map(drop))
+            .map_err(unreadable("mission.rivals"))?;
+        let mut mission = Self::deserialize(table).map_err(unreadable("mission"))?;
         let texts = [
             ("mission.name", &mut mission.name, Self::MAX_NAME_CHARS),
             ("mission.story", &mut mission.story, Self::MAX_STORY_CHARS),

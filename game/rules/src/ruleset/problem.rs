@@ -88,7 +88,7 @@ impl fmt::Display for KeyError {
                     .split_whitespace()
                     .map(|word| word.escape_debug().to_string())
                     .collect();
-                write!(f, "in {key}, {}", words.join(" ").replace("\\\"", "\""))
+                write!(f, "in {key}, {}", words.join(" ").replace("\\\"", "\"").replace('`', "\""))
             }
             Problem::IsATable => write!(f, "{key} is a table of keys"),
             Problem::OutOfRange { number, range } => {

@@ -151,7 +151,8 @@ const MINE_ROUNDS: usize = 10;
 
 fn mine_outputs(peaks: i32) -> Vec<i32> {
     static LIVING: LazyLock<Rules> = LazyLock::new(|| preset_rules("living"));
-    let (land, plot) = land_with_mules(Good::Smithore, 1, peaks as u8);
+    // A lone mine takes too little to slow within a game, so this one has its neighbours' bonuses.
+    let (land, plot) = land_with_mules(Good::Smithore, 3, peaks as u8);
     output_by_round(&LIVING, &land, plot, Seat::FIRST, Good::Smithore).take(MINE_ROUNDS).collect()
 }
 
@@ -166,7 +167,7 @@ pub const MINE: Example = Example {
         for (round, units) in mine_outputs(peaks).into_iter().enumerate() {
             let (x, tall) = (
                 19.0 * round as f32 - 50.0,
-                c.tween_number(("example mine", round), 22.0 * units as f32 + 2.0, 0.4),
+                c.tween_number(("example mine", round), 15.0 * units as f32 + 2.0, 0.4),
             );
             c.panel(rect(x, 42.0 - tall, 15.0, tall), if round == now { CREAM } else { STEEL })
                 .corner_radius(4.0);
@@ -202,3 +203,15 @@ pub const PLANETS: Example = Example {
     },
     caption: |kind| t!("example-planets", kind = kind),
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mine_in_the_example_slows() {
+        for outputs in MINE.settings.iter().map(|&peaks| mine_outputs(peaks)) {
+            assert!(outputs[MINE_ROUNDS - 1] < outputs[0], "{outputs:?}");
+        }
+    }
+}

@@ -125,11 +125,14 @@ pub fn table_class_choices<'a>(community: &CommunityClient, lobby: &Lobby, field
     let classes = lobby.classes.iter().take(MAX_LISTED).map(|class| {
         (to_printable_line(&class.name, 80), to_printable_line(&class.group, 80), Some(class.id))
     });
-    let offer = |(name, group, class)| {
-        let (card, ink, soft) = choice_card(CommunityAction::NewTable(class), false);
+    let classes = classes
+        .chain([(t!("house-rules"), t!("table-own-rules"), None)])
+        .map(|(name, group, class)| (name, group, CommunityAction::NewTable(class)));
+    let daily =
+        community.chosen_profile().map(|_| (t!("daily"), t!("server-daily-blurb"), CommunityAction::Daily));
+    let offer = |(name, group, action)| {
+        let (card, ink, soft) = choice_card(action, false);
         card.child(title_and_detail(name, group, ink, soft)).child(picture("icon/play", 20.0, 0.8, GOLD))
     };
-    column().child(privacy).child(
-        grid(220.0).children(classes.chain([(t!("house-rules"), t!("table-own-rules"), None)]).map(offer)),
-    )
+    column().child(privacy).child(grid(220.0).children(daily.into_iter().chain(classes).map(offer)))
 }
