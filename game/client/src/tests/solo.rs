@@ -1,5 +1,6 @@
 //! Tests the campaign, the daily challenge, the review and the planet editor, as a player reaches them.
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use faracre_core::Screen;
 use faracre_features::campaign::CampaignAction;
