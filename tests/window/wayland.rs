@@ -86,7 +86,7 @@ fn a_link_is_pasted_and_a_file_is_picked_under_wayland() {
     window.wait_for_probe_report("the file's refusal", |shown| {
         shown["toast"].to_string().contains("picked.faracre")
     });
-    for name in ["Menu(Title)", "Menu(ToggleMore)", "Menu(Open(Online))", "Menu(Join)"] {
+    for name in ["Menu(Title)", "Menu(Open(Online))", "Menu(Join)"] {
         choose_by_keys(&mut window, folder, name);
     }
     window.wait_for_screen("Daily");

@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const { FARACRE_PROGRAMS, FARACRE_WEB, FARACRE_CHROMIUM, PATH = "" } = process.env;
+const { FARACRE_PROGRAMS, FARACRE_WEB, FARACRE_CHROMIUM, FARACRE_NGINX = "nginx", PATH = "" } = process.env;
 if (!FARACRE_PROGRAMS || !FARACRE_WEB) throw new Error("run these with `cargo xtask test browser`");
 
 /** This name resolves to loopback, but browsers don't treat it as a secure context. */
@@ -139,8 +139,7 @@ export async function startTlsProxy(test, url) {
       }
     }`;
   writeFileSync(path.join(folder, "nginx.conf"), config);
-  // Debian keeps nginx off an ordinary user's PATH.
-  const nginx = spawn(["/usr/sbin/nginx"].find(existsSync) ?? "nginx", ["-c", "nginx.conf", "-p", folder], { stdio: ["ignore", "ignore", "inherit"] });
+  const nginx = spawn(FARACRE_NGINX, ["-c", "nginx.conf", "-p", folder], { stdio: ["ignore", "ignore", "inherit"] });
   killAfter(test, nginx);
   for (let tries = 0; tries < 600 && !existsSync(path.join(folder, "nginx.pid")); tries++) await sleep(50);
   return `https://${INSECURE_HOST}:${port}`;

@@ -82,6 +82,7 @@ fn with_test_flags(mut cargo: Command) -> Command {
 fn browser_tests_command() -> TaskResult<Command> {
     packages::ensure_installed(&[PackagePurpose::OtherBrowsers])?;
     let mut node = web::node_command(&web::build_browser_game(BuildKind::Quick)?)?;
+    node.env("FARACRE_NGINX", nginx::program());
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
     node.args([
         "tests/browser.test.js",

@@ -22,6 +22,8 @@ pub struct DeviceState {
     pub pointer: Option<Vec2>,
     /// Is true once the mouse has moved well away from its last click.
     pub has_pointer_moved: bool,
+    /// Counts the times that a mouse button or a finger has gone down, which tells one drag from the next.
+    pub pointer_presses: u64,
     /// Holds the key that was just pressed and the letter on it, until the key labels have learnt from it.
     pub(crate) pressed_letter: Option<(KeyCode, char)>,
 }

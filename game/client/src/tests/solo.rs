@@ -148,7 +148,9 @@ fn a_quick_stroke_paints_a_line_that_outlasts_a_smaller_map_and_is_undone_whole(
     let folder = TempFolder::new();
     let mut painter = TestPlayer::new(&folder, DESKTOP_WINDOW_SIZE);
     painter.tap(Screen::PlanetEditor);
-    let [from, to] = [0, 8].map(|plot| painter.hotspot(PaintPlot(plot_by_number(plot))).area.center());
+    let scale = painter.scale();
+    let [from, to] =
+        [0, 8].map(|plot| painter.hotspot(PaintPlot(plot_by_number(plot))).area.center() * scale);
     for (phase, position) in [
         (TouchPhase::Started, from),
         (TouchPhase::Moved, from + Vec2::X * 20.0),

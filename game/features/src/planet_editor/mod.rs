@@ -9,7 +9,7 @@ use faracre_rules::{Climate, PlotId, Rules, SeatCount};
 use faracre_session::online::HostingSettings;
 use faracre_session::words::describe_cause;
 use faracre_session::{NextGameChoices, SharedLink, end_session};
-use faracre_ui::{Action, ActionKind, Actions, Toast};
+use faracre_ui::{Action, ActionKind, Actions, DeviceState, Toast};
 
 pub use design::{Brush, Cell, EDITOR_LEVELS, PlanetDesign};
 
@@ -69,6 +69,8 @@ pub struct PlanetEditor {
 /// One drag of the brush, which Undo takes back whole.
 #[derive(Clone, Copy)]
 struct Stroke {
+    /// Names the press that began it. A key's or a pad's stroke is one plot long, and has none.
+    press: Option<u64>,
     last_plot: PlotId,
     has_painted: bool,
 }
@@ -117,9 +119,10 @@ impl PlanetEditor {
     }
 
     /// A quick drag jumps over plots between two frames, so the line from the stroke's last plot is painted too.
-    fn paint_to(&mut self, plot: PlotId) {
-        let Stroke { last_plot, has_painted } =
-            self.stroke.unwrap_or(Stroke { last_plot: plot, has_painted: false });
+    fn paint_to(&mut self, plot: PlotId, press: Option<u64>) {
+        let ongoing = self.stroke.filter(|stroke| press.is_some() && stroke.press == press);
+        let (last_plot, has_painted) =
+            ongoing.map_or((plot, false), |stroke| (stroke.last_plot, stroke.has_painted));
         let way = ivec2(plot.row() - last_plot.row(), plot.column() - last_plot.column());
         let steps = way.abs().max_element().max(1);
         let offsets = (1..=steps).map(|step| (way.as_vec2() * step as f32 / steps as f32).round().as_ivec2());
@@ -132,7 +135,7 @@ impl PlanetEditor {
         if is_changed && has_painted {
             self.earlier.pop();
         }
-        self.stroke = Some(Stroke { last_plot: plot, has_painted: has_painted || is_changed });
+        self.stroke = Some(Stroke { press, last_plot: plot, has_painted: has_painted || is_changed });
     }
 
     fn current_rules(&self) -> Rules {
@@ -170,15 +173,10 @@ fn handle_actions(
     mut clipboard: NonSendMut<Clipboard>,
     mut toast: ResMut<Toast>,
     hosting: Res<HostingSettings>,
-    (mouse, touches): (Res<ButtonInput<MouseButton>>, Res<Touches>),
+    devices: Res<DeviceState>,
 ) {
-    if mouse.just_pressed(MouseButton::Left) || touches.any_just_pressed() {
-        editor.stroke = None;
-    }
-    strokes.read().for_each(|PaintPlot(plot)| editor.paint_to(plot));
-    if !mouse.pressed(MouseButton::Left) && touches.iter().count() != 1 {
-        editor.stroke = None;
-    }
+    let press = devices.device.is_pointer().then_some(devices.pointer_presses);
+    strokes.read().for_each(|PaintPlot(plot)| editor.paint_to(plot, press));
     for action in actions.read() {
         let design = editor.design.clone();
         editor.refusal = None;

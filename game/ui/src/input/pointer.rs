@@ -54,6 +54,7 @@ impl PointerState {
         (self.dragging, self.is_selecting, self.clicked_at, devices.has_pointer_moved) =
             (None, false, self.at, false);
         (devices.device, devices.pointer) = (DeviceKind::Mouse, Some(self.at));
+        devices.pointer_presses += u64::from(input.state.is_pressed());
         self.scroll_drag = ScrollDrag::start(self.at, self.now, &mut focus.scroll_areas)
             .filter(|_| input.state.is_pressed());
         let is_press = input.state.is_pressed() && input.button == MouseButton::Left;
@@ -93,6 +94,7 @@ impl PointerState {
         let target = self.hotspot_under_pointer(focus, devices.device);
         match touch.phase {
             TouchPhase::Started => {
+                devices.pointer_presses += 1;
                 self.finger = Some((touch.id, target.as_ref().map(|hotspot| hotspot.action.clone())));
                 (self.dragging, self.pinching_finger) = (None, None);
                 self.scroll_drag = ScrollDrag::start(at, self.now, &mut focus.scroll_areas);
