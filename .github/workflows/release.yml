@@ -38,13 +38,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     steps:
-      - name: Give the container a compiler and rustup
+      - name: Give the container a compiler, rustup and appimagetool
         if: matrix.container
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends build-essential ca-certificates curl file git
           curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+          cd /usr/local/bin
+          curl --silent --show-error --fail --location --output appimagetool https://github.com/AppImage/appimagetool/releases/download/1.9.1/appimagetool-x86_64.AppImage
+          echo 'ed4ce84f0d9caff66f50bcca6ff6f35aae54ce8135408b3fa33abfc3cb384eb0  appimagetool' | sha256sum --check
+          chmod +x appimagetool
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
@@ -54,7 +58,7 @@ jobs:
       - run: cargo +stable xtask package
         env:
           FARACRE_WEB: web/dist
-          # A container has no FUSE, which the tools that make an AppImage would otherwise use.
+          # A container has no FUSE, which appimagetool would otherwise use.
           APPIMAGE_EXTRACT_AND_RUN: 1
       - uses: actions/upload-artifact@v4
         with:
