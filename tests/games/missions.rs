@@ -116,6 +116,13 @@ fn a_mission_that_cannot_be_played_is_refused_with_its_key() {
             format!("{DUEL}goals = [{{ plots = 1 }}, {{ plots = 2 }}, {{ plots = 3 }}, {{ plots = 4 }}]"),
             "at most three",
         ),
+        (format!("{DUEL}goals = [{{ mules = 200 }}]"), "than the map holds"),
+        (format!("{DUEL}goals = [{{ wampuses = 200 }}]"), "than there are rounds"),
+        (
+            DUEL.replace("seats = 2", "seats = 3")
+                .replace("rivals = [", "rivals = [{ name = 'GUS', species = 'sloam', bot = 'gentle' }, "),
+            "a different name",
+        ),
         (format!("{DUEL}goals = [{{ fame = 1 }}]"), "fame"),
         (format!("{DUEL}story = '{}'", "a".repeat(1001)), "mission.story"),
         (DUEL.replace("seats = 2", "seats = 3"), "mission.rivals"),

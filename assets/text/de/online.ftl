@@ -103,8 +103,8 @@ chat-line = { $name }: { $text }
 ## Invitations
 
 invite = Freunde einladen
-invite-blurb-players = Wer diesen Link hat, kann Platz nehmen.
-invite-blurb = Wer diesen Link hat, kann Platz nehmen oder zuschauen.
+invite-blurb-players = Wer diesen Link und ein etwaiges Passwort hat, kann Platz nehmen.
+invite-blurb = Wer diesen Link und ein etwaiges Passwort hat, kann Platz nehmen oder zuschauen.
 invite-key-blurb = Freunde fügen diesen Schlüssel unter Spiel beitreten ein, im Fenster oder im Browser.
 share-link = Link senden
 other-ways = Andere Wege

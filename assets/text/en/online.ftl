@@ -102,8 +102,8 @@ chat-line = { $name }: { $text }
 ## Invitations
 
 invite = Invite friends
-invite-blurb-players = Anyone with this link can take an open seat.
-invite-blurb = Anyone with this link can take an open seat, or watch.
+invite-blurb-players = Anyone with this link, and the password if there is one, can take an open seat.
+invite-blurb = Anyone with this link, and the password if there is one, can take an open seat, or watch.
 invite-key-blurb = Friends paste this key into Join a game, in a window or a browser.
 share-link = Send the link
 other-ways = Other ways

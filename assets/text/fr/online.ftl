@@ -103,8 +103,8 @@ chat-line = { $name } : { $text }
 ## Invitations
 
 invite = Inviter des amis
-invite-blurb-players = Ce lien permet de prendre une place libre.
-invite-blurb = Ce lien permet de prendre une place libre, ou de regarder.
+invite-blurb-players = Ce lien, avec le mot de passe s'il y en a un, permet de prendre une place libre.
+invite-blurb = Ce lien, avec le mot de passe s'il y en a un, permet de prendre une place libre, ou de regarder.
 invite-key-blurb = Tes amis collent cette clé dans Rejoindre une partie, dans une fenêtre ou un navigateur.
 share-link = Envoyer le lien
 other-ways = Autres moyens

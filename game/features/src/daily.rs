@@ -67,6 +67,13 @@ impl OfferedDaily {
         Screen::Daily.switch_to(world);
     }
 
+    /// Says whether the player has beaten the friend whose link led here.
+    pub fn friends_score_text(&self, progress: &Progress) -> Option<String> {
+        let (target, best) = (self.score_to_beat?, progress.daily(self.challenge).map(|record| record.score));
+        let key = if best > Some(target) { "daily-friend-beaten" } else { "daily-friend" };
+        Some(t!(key, score = words::format_money(target)))
+    }
+
     /// Returns a line about the player's best try, with a link to the same game.
     pub fn text_to_share(&self, progress: &Progress, hosting: &HostingSettings) -> String {
         let record = progress.daily(self.challenge);

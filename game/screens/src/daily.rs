@@ -33,10 +33,9 @@ fn paint(
         figure("icon/streak", progress.streak(today).to_string(), t!("daily-streak")),
         figure("icon/crown", or_dash(progress.best_daily_score()), t!("daily-best")),
     ];
-    let challenge = offered.score_to_beat.map(|target| {
-        let key = if score > Some(target) { "daily-friend-beaten" } else { "daily-friend" };
-        paragraph(t!(key, score = words::format_money(target)), 15.0, INK).centred().panel(GOLD).announced()
-    });
+    let challenge = offered
+        .friends_score_text(&progress)
+        .map(|text| paragraph(text, 15.0, INK).centred().panel(GOLD).announced());
     let elsewhere = [
         (offered.challenge != today).then(|| Button::new(t!("daily-today"), DailyAction::OpenToday)),
         Platform::home_server().map(|_| Button::new(t!("daily-on-server"), DailyAction::OpenServersList)),

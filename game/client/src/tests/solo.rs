@@ -74,6 +74,7 @@ fn a_daily_result_starts_a_streak_and_its_link_gives_a_friend_the_same_game() {
     player.click(DailyAction::Play);
     let game = player.app.world().resource::<LocalGame>().host.file().game.clone();
     play_to_the_ending(&mut player);
+    assert!(player.screen_reader_finds("Your streak is 1."));
     player.click(DailyAction::OpenPlayed);
     let (world, challenge) = (player.app.world(), DailyChallenge::of_rules(&game.rules).unwrap());
     assert_eq!(progress_of(&player).streak(challenge), 1);
@@ -116,6 +117,7 @@ fn trying_again_from_a_mistake_starts_at_its_moment_and_sets_no_record() {
     player.press_key(KeyCode::Escape);
     play_to_the_ending(&mut player);
     assert_eq!((player.game_snapshot().calendar.phase, progress_of(&player)), (Phase::Ended, recorded));
+    assert!(!player.offers_action(DailyAction::OpenPlayed));
 }
 
 #[test]
@@ -175,6 +177,25 @@ fn a_quick_stroke_paints_a_line_that_outlasts_a_smaller_map_and_is_undone_whole(
         painter.click(PlanetEditorAction::Undo);
     }
     assert_eq!(top_row(&painter), [0; 9]);
+}
+
+#[test]
+fn a_painted_planet_goes_with_the_export_of_everything() {
+    let [folder, other_folder] = [TempFolder::new(), TempFolder::new()];
+    let [mut painter, mut elsewhere] =
+        [&folder, &other_folder].map(|folder| TestPlayer::new(folder, DESKTOP_WINDOW_SIZE));
+    painter.click(Screen::PlanetEditor);
+    painter.click(PaintPlot(plot_by_number(0)));
+    painter.run_frames(TestPlayer::FRAMES_PER_SECOND);
+    archive::export(painter.app.world().resource::<Storage>()).unwrap();
+    let mut paths = std::fs::read_dir(&folder.0).unwrap().map(|file| file.unwrap().path());
+    let zip = std::fs::read(paths.find(|path| path.extension() == Some("zip".as_ref())).unwrap()).unwrap();
+    drop_file_on_game(&mut elsewhere, "everything.zip", zip);
+    if elsewhere.screen() != Screen::Title {
+        elsewhere.press_key(KeyCode::Escape);
+    }
+    elsewhere.click(Screen::PlanetEditor);
+    assert_eq!(elsewhere.app.world().resource::<PlanetEditor>().design.cells[plot_by_number(0)].peaks(), 2);
 }
 
 #[test]

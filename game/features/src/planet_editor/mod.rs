@@ -7,13 +7,13 @@ use faracre_core::{FrameSet, Screen};
 use faracre_platform::{Clipboard, Storage};
 use faracre_rules::{Climate, PlotId, Rules, SeatCount};
 use faracre_session::online::HostingSettings;
+use faracre_session::saves::PLANET_DRAFT_FILE;
 use faracre_session::words::describe_cause;
 use faracre_session::{NextGameChoices, SharedLink, end_session};
 use faracre_ui::{Action, ActionKind, Actions, DeviceState, Toast};
 
 pub use design::{Brush, Cell, EDITOR_LEVELS, PlanetDesign};
 
-const DRAFT_FILE: &str = "planet-draft.txt";
 const MAX_DRAFT_BYTES: usize = 1024;
 const MAX_UNDO_STEPS: usize = 500;
 /// Checking a planet takes a frame or two, so it waits until the brush has rested this long.
@@ -21,6 +21,7 @@ const SETTLE_SECONDS: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PlanetEditor>();
+    app.add_systems(OnEnter(Screen::PlanetEditor), load_imported_draft);
     app.add_systems(
         Update,
         (open_shared_links, handle_actions, settle).chain().in_set(FrameSet::HandleActions),
@@ -75,12 +76,24 @@ struct Stroke {
     has_painted: bool,
 }
 
+fn stored_draft(storage: &Storage) -> Option<PlanetDesign> {
+    let bytes = storage.read(PLANET_DRAFT_FILE, MAX_DRAFT_BYTES).ok()??;
+    PlanetDesign::from_code(&String::from_utf8_lossy(&bytes))
+}
+
+/// An import may have brought a planet since the program started.
+fn load_imported_draft(mut editor: ResMut<PlanetEditor>, storage: Res<Storage>) {
+    if !editor.can_undo()
+        && let Some(design) = stored_draft(&storage).filter(|design| *design != editor.design)
+    {
+        (editor.design, editor.rules) = (design, None);
+    }
+}
+
 impl FromWorld for PlanetEditor {
     fn from_world(world: &mut World) -> Self {
-        let stored = world.resource::<Storage>().read(DRAFT_FILE, MAX_DRAFT_BYTES).ok().flatten();
-        let draft = stored.and_then(|bytes| PlanetDesign::from_code(&String::from_utf8_lossy(&bytes)));
-        let design =
-            draft.unwrap_or_else(|| PlanetDesign::flat("standard", SeatCount::STANDARD, Climate::Desert));
+        let design = stored_draft(world.resource())
+            .unwrap_or_else(|| PlanetDesign::flat("standard", SeatCount::STANDARD, Climate::Desert));
         Self {
             design,
             brush: Brush::Peaks(2),
@@ -222,7 +235,7 @@ fn settle(
     if has_settled || (editor.rules.is_none() && *screen == Screen::PlanetEditor) {
         editor.rules = Some(editor.current_rules());
     }
-    if has_settled && let Err(cause) = storage.write(DRAFT_FILE, editor.design.to_code().as_bytes()) {
+    if has_settled && let Err(cause) = storage.write(PLANET_DRAFT_FILE, editor.design.to_code().as_bytes()) {
         toast.show_warning(t!("not-saved", cause = describe_cause(&cause)));
     }
 }

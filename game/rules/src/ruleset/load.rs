@@ -110,8 +110,7 @@ impl Rules {
                 );
             }
         }
-        if let Some(error) = self.mission.as_ref().and_then(|mission| mission.find_contradiction(self.seats))
-        {
+        if let Some(error) = self.mission.as_ref().and_then(|mission| mission.find_contradiction(self)) {
             return Some(error);
         }
         let estates = planet.map.estates().len();

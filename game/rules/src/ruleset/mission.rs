@@ -1,14 +1,15 @@
 //! The `[mission]` section of a rule file, which gives a game a story, named rivals and goals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::Rules;
 use super::problem::{KeyError, Problem};
 use crate::good::Good;
 use crate::printable::{MAX_PLAYER_NAME_CHARS, is_printable};
-use crate::seat::SeatCount;
+
 use crate::species::Species;
 use crate::units::Money;
 
@@ -148,8 +149,16 @@ impl Mission {
         Ok(mission)
     }
 
-    /// Finds a key that can't be used, or that doesn't fit this number of seats.
-    pub(super) fn find_contradiction(&self, seats: SeatCount) -> Option<KeyError> {
+    /// Finds a key that can't be used, or that doesn't fit these rules.
+    pub(super) fn find_contradiction(&self, rules: &Rules) -> Option<KeyError> {
+        let seats = rules.seats;
+        let is_impossible = |goal: &Goal| match *goal {
+            Goal::Plots(count) | Goal::Mules(count) => count as usize >= rules.grid().plot_count(),
+            Goal::Wampuses(count) => count > rules.rounds,
+            _ => false,
+        };
+        let names: BTreeSet<String> =
+            self.rivals.iter().map(|rival| rival.name.trim().to_lowercase()).collect();
         let is_in_range = |goal: &Goal| match *goal {
             Goal::Place(place) => (1..=seats.get()).contains(&place.into()),
             _ => (0..=Self::MAX_GOAL_FIGURE).contains(&goal.figure()),
@@ -161,11 +170,17 @@ impl Mission {
                 self.rivals.len() + 1 != seats.get(),
                 "needs one rival for each seat but the player's",
             ),
+            ("mission.rivals", names.len() < self.rivals.len(), "needs a different name for each rival"),
             ("mission.goals", self.goals.len() > Self::MAX_GOALS, "has at most three goals"),
             (
                 "mission.goals",
                 !self.goals.iter().all(is_in_range),
                 "takes a place that the game has, and figures from 0 to 10000000",
+            ),
+            (
+                "mission.goals",
+                self.goals.iter().any(is_impossible),
+                "can't ask for more plots or mules than the map holds, or more Wampuses than there are rounds",
             ),
         ];
         let (key, _, problem) = problems.into_iter().find(|&(_, is_so, _)| is_so)?;

@@ -3,9 +3,10 @@
 use faracre_bots::Difficulty;
 use faracre_core::{Key, Screen};
 use faracre_features::campaign::{Campaign, CampaignAction};
-use faracre_features::daily::DailyAction;
+use faracre_features::daily::{DailyAction, OfferedDaily, todays_challenge};
 use faracre_lockstep::protocol::{Chair, Roster};
-use faracre_rules::Seat;
+use faracre_platform::{Backend, Platform};
+use faracre_rules::{DailyChallenge, Seat};
 use faracre_scene::palette::*;
 use faracre_scene::{Scene, ending, with_unread_count};
 use faracre_session::online::TableAction;
@@ -25,6 +26,7 @@ pub fn paint(
     presentation: &Presentation,
     campaign: &Campaign,
     progress: &Progress,
+    daily: Option<&OfferedDaily>,
 ) {
     let verdict = session.online.as_ref().map(|online| {
         let (text, fill, ink) = match &online.verdict {
@@ -35,7 +37,12 @@ pub fn paint(
         paragraph(text, 13.0, ink).centred().fill(fill).padding(10.0, 3.0).announced()
     });
     let to_title = Button::new(t!("to-title"), Navigation::Title);
+    let challenge = DailyChallenge::of_rules(scene.rules);
     let (again, leave) = match (&session.online, &session.replay) {
+        (Some(_), _) if challenge.is_some() && Platform::home_server().is_some() => (
+            Button::new(t!("daily-list"), DailyAction::OpenServersList),
+            Button::new(t!("to-table"), Screen::Lobby),
+        ),
         (Some(_), _) => {
             (Button::new(t!("rematch"), TableAction::Rematch), Button::new(t!("to-table"), Screen::Lobby))
         }
@@ -77,13 +84,11 @@ pub fn paint(
     let victory_lines = roster.into_iter().flat_map(|roster| &roster.victory_lines).filter_map(victory_line);
     let suggestion =
         session.local.as_ref().and_then(|local| local.suggested_difficulty()).filter(|_| is_revealed);
-    ending::paint(
-        c,
-        scene,
-        bar,
-        notes.chain(victory_lines).chain(suggestion.map(suggestion_button)).collect(),
-        buttons,
-    );
+    let daily_note = challenge
+        .filter(|_| is_revealed && session.local.is_some() && session.seat_for_records().is_some())
+        .and_then(|challenge| daily_note(challenge, progress, daily));
+    let notes = notes.chain(victory_lines).chain(daily_note).chain(suggestion.map(suggestion_button));
+    ending::paint(c, scene, bar, notes.collect(), buttons);
     // The buttons work a second late, so that the press that closed the last report can't start another game.
     if presentation.now - presentation.phase_began < 1.0 {
         return c.focus.hotspots.clear();
@@ -100,10 +105,8 @@ fn play_again() -> Button {
 fn mission_buttons(session: &Session, campaign: &Campaign, progress: &Progress) -> Option<(Button, Button)> {
     let (view, seats) = (session.view()?, session.local_seats.as_ref()?);
     if view.rules().mission.as_ref()?.daily.is_some() {
-        return Some((
-            Button::new(t!("daily-result"), DailyAction::OpenPlayed),
-            Button::new(t!("to-title"), Navigation::Title),
-        ));
+        let share = Button::new(t!("daily-result"), DailyAction::OpenPlayed);
+        return session.seat_for_records().map(|_| (share, Button::new(t!("to-title"), Navigation::Title)));
     }
     let has_star = seats.presentation.goals.progress(view).iter().any(|goal| goal.is_met);
     let next = campaign
@@ -113,6 +116,23 @@ fn mission_buttons(session: &Session, campaign: &Campaign, progress: &Progress) 
     let main = next
         .map_or_else(play_again, |next| Button::new(t!("campaign-next"), CampaignAction::OpenPlanet(next)));
     Some((main, Button::new(t!("campaign-map"), CampaignAction::OpenStarMap)))
+}
+
+/// Gives the streak, and says whether a friend's score has been beaten.
+fn daily_note<'a>(
+    played: DailyChallenge,
+    progress: &Progress,
+    offered: Option<&OfferedDaily>,
+) -> Option<Element<'a>> {
+    let streak = Some(progress.streak(todays_challenge())).filter(|&streak| streak > 0);
+    let parts = [
+        offered
+            .filter(|offered| offered.challenge == played)
+            .and_then(|offered| offered.friends_score_text(progress)),
+        streak.map(|streak| t!("daily-ending-streak", streak = streak)),
+    ];
+    let text = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    (!text.is_empty()).then(|| paragraph(text, 15.0, INK).centred().panel(GOLD).announced())
 }
 
 /// Offers another game at the level that the result suggests.

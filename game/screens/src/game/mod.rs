@@ -7,6 +7,7 @@ mod replay_bar;
 use bevy::prelude::*;
 use faracre_core::{FrameSet, Key, Screen};
 use faracre_features::campaign::Campaign;
+use faracre_features::daily::OfferedDaily;
 use faracre_lockstep::protocol::Roster;
 use faracre_rules::{PerSeat, Phase, Seat, Ticks};
 use faracre_scene::{BarControls, ConnectionStatus, GameSource, Scene};
@@ -35,6 +36,7 @@ fn paint(
     fields: Res<Fields>,
     campaign: Res<Campaign>,
     progress: Res<Progress>,
+    daily: Option<Res<OfferedDaily>>,
     mut canvas: Canvas,
 ) {
     let (c, Some(view), Some(seats)) = (&mut canvas, session.view(), session.local_seats.as_deref()) else {
@@ -44,7 +46,7 @@ fn paint(
     let mut scene = Scene::new(c, view, seats, game_source(&session), session.is_fast_forwarding());
     scene.table_news = news.as_deref();
     if view.phase() == Phase::Ended {
-        ending_menu::paint(c, scene, &session, &seats.presentation, &campaign, &progress);
+        ending_menu::paint(c, scene, &session, &seats.presentation, &campaign, &progress, daily.as_deref());
     } else {
         faracre_scene::paint_current_phase(c, scene, bar_controls(&session, seats));
     }

@@ -1,4 +1,4 @@
-//! Exports and imports a player's saves, replays, rule files, progress and settings as one zip file.
+//! Exports and imports a player's saves, replays, rule files, painted planet, progress and settings as one zip file.
 
 use std::io::{self, Cursor, Read, Write};
 
@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::autosave::{Autosave, is_continuation};
-use super::files::{REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER};
+use super::files::{PLANET_DRAFT_FILE, REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER};
 use crate::progress::{PROGRESS_FILE, Progress};
 use crate::settings_file::SETTINGS_FILE;
 
@@ -17,7 +17,7 @@ pub const MAX_ARCHIVE_BYTES: usize = 256 << 20;
 const MAX_FILES: usize = 20_000;
 const ARCHIVED_FOLDERS: [&str; 3] = [SAVES_FOLDER, REPLAYS_FOLDER, RULES_FOLDER];
 
-const LOOSE_FILES: [&str; 2] = [SETTINGS_FILE, PROGRESS_FILE];
+const LOOSE_FILES: [&str; 3] = [SETTINGS_FILE, PROGRESS_FILE, PLANET_DRAFT_FILE];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {

@@ -5,6 +5,8 @@ use std::io;
 use faracre_platform::Storage;
 use faracre_record::{GameFile, Hash};
 
+/// Holds the code of the planet that is in the editor.
+pub const PLANET_DRAFT_FILE: &str = "planet-draft.txt";
 pub const SAVES_FOLDER: &str = "saves";
 
 pub const RULES_FOLDER: &str = "rules";

@@ -6,6 +6,6 @@ mod files;
 
 pub use autosave::{Autosave, list_autosaves};
 pub use files::{
-    REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER, list_game_files, replay_file_name, write_named_save,
-    write_replay,
+    PLANET_DRAFT_FILE, REPLAYS_FOLDER, RULES_FOLDER, SAVES_FOLDER, list_game_files, replay_file_name,
+    write_named_save, write_replay,
 };
