@@ -139,7 +139,7 @@ fn the_lab_measures_a_mission_that_a_player_wrote() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(
         folder.path().join("duel.toml"),
-        format!("{DUEL}goals = [{{ score = 1 }}, {{ plots = 30 }}]"),
+        format!("{DUEL}goals = [{{ score = 1 }}, {{ score = 900000 }}]"),
     )
     .unwrap();
     let printed = lab_stdout(folder.path(), "campaign duel.toml --bots classic --games 4 --json");
