@@ -95,7 +95,7 @@ fn the_first_challenge_was_on_new_years_day_2027() {
 #[test]
 fn a_goal_is_met_only_by_its_figure_and_only_if_the_game_is_played_out() {
     let rules = Rules::from_toml(&format!(
-        "{DUEL}goals = [{{ score = 1 }}, {{ plots = 30 }}, {{ hungry_turns = 2 }}]"
+        "{DUEL}goals = [{{ score = 1 }}, {{ plots = 20 }}, {{ hungry_turns = 2 }}]"
     ))
     .unwrap();
     let (goals, host) = play_for_goals(mission_host(&rules));
