@@ -37,9 +37,9 @@ Each installs and builds what it needs.
   test [FILTER]        run every test, or those whose name holds FILTER; `browser` runs the browser's
   lint                 check the formatting, and run every linter and the type checker
   imports              check that no modules import each other in a circle; lint does this too
-  bench [PART]         measure all, or one of lab, bots, planets, balance, sound, network, relay,
-                       server, recovery, community, growth, game and web; compare-lab, compare-server
-                       and compare-web run the first release beside this checkout
+  bench [PART]         measure all, or one of lab, bots, ladder, veterans, planets, balance, sound,
+                       network, relay, server, recovery, community, growth, game and web; compare-lab,
+                       compare-server and compare-web run the first release beside this checkout
   screenshots [ARGS]   check every screen's layout, and draw each at seven sizes; ARGS may be
                        --only=NAME, --language=de, --large-text and --eight-seats
   film                 make the README's moving picture";

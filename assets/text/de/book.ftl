@@ -3,8 +3,8 @@
 
 book-goal = Das Ziel
 book-goal-tab = Ziel
-book-goal-1 = Vier Siedler haben zwölf Runden, bis das Schiff zurückkommt: sechs als Anfänger, acht im schnellen Spiel. In jeder nehmen sie Land, bestellen es mit Mulis und handeln mit dem Ertrag.
-book-goal-2 = Für die Kolonie zählen die Punkte aller vier. Endet eine Runde, außer der letzten, ganz ohne Nahrung oder Energie und ohne Muli dafür, scheitert sie, und niemand gewinnt.
+book-goal-1 = Die Siedler haben zwölf Runden, bis das Schiff zurückkommt: sechs als Anfänger, acht im schnellen Spiel. In jeder nehmen sie Land, bestellen es mit Mulis und handeln mit dem Ertrag.
+book-goal-2 = Für die Kolonie zählen die Punkte aller. Endet eine Runde, außer der letzten, ganz ohne Nahrung oder Energie und ohne Muli dafür, scheitert sie, und niemand gewinnt.
 book-goal-3 = Deine Punkte: dein Geld, 500 $ je Feld, jedes arbeitende Muli samt Ausrüstung und deine Waren zu den letzten Preisen.
 book-goal-4 = Wer am reichsten ist, siegt und wird Erster Gründer, wenn die Kolonie gedeiht (als Anfänger immer). Im Spiel hat Vorrang, wer hinten liegt.
 book-land = Land

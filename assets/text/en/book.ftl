@@ -2,8 +2,8 @@
 
 book-goal = The aim
 book-goal-tab = Aim
-book-goal-1 = Four settlers have twelve rounds before the ship returns: six on Beginner, and eight in a quick game. In each they take land, work it with mules, and trade what it yields.
-book-goal-2 = The colony is judged by all four scores together. If any round but the last ends with no Food at all, or no Energy at all, and no mule making any, it fails and nobody wins.
+book-goal-1 = The settlers have twelve rounds before the ship returns: six on Beginner, and eight in a quick game. In each they take land, work it with mules, and trade what it yields.
+book-goal-2 = The colony is judged by all the scores together. If any round but the last ends with no Food at all, or no Energy at all, and no mule making any, it fails and nobody wins.
 book-goal-3 = Your score is your cash, plus $500 a plot, plus each working mule and its outfit, plus your goods at the store's last prices.
 book-goal-4 = The richest settler comes first, and is First Founder if the colony has done well enough (always, on Beginner). During play, whoever is behind has priority.
 

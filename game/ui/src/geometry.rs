@@ -28,11 +28,6 @@ impl Zoom {
     pub fn apply_to_rect(self, area: Rect) -> Rect {
         Rect { min: self.apply_to_point(area.min), max: self.apply_to_point(area.max) }
     }
-
-    /// Maps a zoomed point back to where it came from.
-    pub fn unzoom_point(self, at: Vec2) -> Vec2 {
-        (at - self.shift) / self.scale
-    }
 }
 
 pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {

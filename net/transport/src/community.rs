@@ -97,12 +97,6 @@ pub struct TableClass {
     pub group: String,
 }
 
-/// The body of `POST /api/tables`, which also accepts the web form's other fields. It returns the table's code.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct NewTableRequest {
-    pub class: i64,
-}
-
 /// The body of `POST /api/tables/CODE`. Like `POST /api/quick`, that route replies with a table's code, with which
 /// the client then asks for a ticket.
 #[derive(Clone, Default, Serialize, Deserialize)]
