@@ -3,8 +3,8 @@
 
 book-goal = Le but
 book-goal-tab = But
-book-goal-1 = Quatre colons ont douze manches avant le retour du vaisseau : six en Débutant, huit en Rapide. À chacune, ils prennent des terres, y mettent des mules et échangent leur production.
-book-goal-2 = La colonie est jugée sur le total des quatre scores. Si une manche, sauf la dernière, finit sans Vivres ou sans Énergie, ni mule qui en produise, elle échoue et nul ne gagne.
+book-goal-1 = Les colons ont douze manches avant le retour du vaisseau : six en Débutant, huit en Rapide. À chacune, ils prennent des terres, y mettent des mules et échangent leur production.
+book-goal-2 = La colonie est jugée sur le total des scores. Si une manche, sauf la dernière, finit sans Vivres ou sans Énergie, ni mule qui en produise, elle échoue et nul ne gagne.
 book-goal-3 = Ton score, c'est ton argent, plus 500 $ par lot, plus chaque mule au travail et son équipement, plus tes biens aux derniers prix.
 book-goal-4 = Le plus riche l'emporte, et devient Grand Fondateur si la colonie a réussi (toujours en Débutant). En jeu, le moins bien classé a priorité.
 book-land = Terres
