@@ -110,7 +110,10 @@ impl Rules {
                 );
             }
         }
-        if let Some(error) = self.mission.as_ref().and_then(|mission| mission.find_contradiction(self)) {
+        if let Some(mission) = &self.mission
+            && let Some(error) =
+                mission.find_contradiction(self.seats.get(), self.grid().plot_count(), self.rounds)
+        {
             return Some(error);
         }
         let estates = planet.map.estates().len();

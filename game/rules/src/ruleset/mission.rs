@@ -5,11 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::Rules;
 use super::problem::{KeyError, Problem};
 use crate::good::Good;
 use crate::printable::{MAX_PLAYER_NAME_CHARS, is_printable};
-
 use crate::species::Species;
 use crate::units::Money;
 
@@ -149,25 +147,24 @@ impl Mission {
         Ok(mission)
     }
 
-    /// Finds a key that can't be used, or that doesn't fit these rules.
-    pub(super) fn find_contradiction(&self, rules: &Rules) -> Option<KeyError> {
-        let seats = rules.seats;
+    /// Finds a key that can't be used, or that doesn't fit a game of this size.
+    pub(super) fn find_contradiction(&self, seats: usize, plots: usize, rounds: i32) -> Option<KeyError> {
         let is_impossible = |goal: &Goal| match *goal {
-            Goal::Plots(count) | Goal::Mules(count) => count as usize >= rules.grid().plot_count(),
-            Goal::Wampuses(count) => count > rules.rounds,
+            Goal::Plots(count) | Goal::Mules(count) => count as usize >= plots,
+            Goal::Wampuses(count) => count > rounds,
             _ => false,
         };
         let names: BTreeSet<String> =
             self.rivals.iter().map(|rival| rival.name.trim().to_lowercase()).collect();
         let is_in_range = |goal: &Goal| match *goal {
-            Goal::Place(place) => (1..=seats.get()).contains(&place.into()),
+            Goal::Place(place) => (1..=seats).contains(&place.into()),
             _ => (0..=Self::MAX_GOAL_FIGURE).contains(&goal.figure()),
         };
         let problems = [
             ("mission.name", self.name.is_empty(), "can't be empty"),
             (
                 "mission.rivals",
-                self.rivals.len() + 1 != seats.get(),
+                self.rivals.len() + 1 != seats,
                 "needs one rival for each seat but the player's",
             ),
             ("mission.rivals", names.len() < self.rivals.len(), "needs a different name for each rival"),
