@@ -37,7 +37,7 @@ pub fn paint(
         paragraph(text, 13.0, ink).centred().fill(fill).padding(10.0, 3.0).announced()
     });
     let to_title = Button::new(t!("to-title"), Navigation::Title);
-    let challenge = DailyChallenge::of_rules(scene.rules);
+    let challenge = session.view().and_then(|view| DailyChallenge::of_rules(view.rules()));
     let (again, leave) = match (&session.online, &session.replay) {
         (Some(_), _) if challenge.is_some() && Platform::home_server().is_some() => (
             Button::new(t!("daily-list"), DailyAction::OpenServersList),

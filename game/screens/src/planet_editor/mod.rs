@@ -45,7 +45,8 @@ fn paint(
     *open_tab = tabs.read().last().unwrap_or(*open_tab);
     let problem =
         editor.refusal.map(|key| t!(key)).or(review.problem.as_ref().map(RulesProblem::explanation));
-    let fairness = [checks::check_list(&review), large_meter(&review)];
+    // The meter comes first, because the list of checks grows with each deposit and would push it out of view.
+    let fairness = [large_meter(&review), checks::check_list(&review)];
     let share = Button::new(t!("editor-share"), PlanetEditorAction::Share).shares_link(editor.link(&hosting));
     let body = match *open_tab {
         Fairness => scrolling("fairness", grid(270.0).children(fairness)),
