@@ -25,12 +25,9 @@ fn ending_key(outcome: Outcome) -> String {
 }
 
 pub(crate) fn paint_backdrop(c: &mut Canvas, scene: Scene) {
-    scene
-        .view
-        .history()
-        .outcome
-        .into_iter()
-        .for_each(|outcome| c.backdrop(format!("ending/{}", ending_key(outcome))));
+    if let Some(outcome) = scene.view.history().outcome {
+        c.backdrop(scene.map.picture(&format!("ending/{}", ending_key(outcome))));
+    }
 }
 
 /// Paints the ending. The game screen adds a bar above it, and notes and buttons beneath it.
