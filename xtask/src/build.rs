@@ -28,7 +28,7 @@ pub fn build_game() -> TaskResult {
 /// Names the whole workspace, because one package alone would get other features and build Bevy again.
 fn build_in_workspace(targets: &str) -> TaskResult {
     if !built_program_path("debug", "faracre").exists() {
-        eprintln!("The first build compiles the Bevy engine, which takes about 20 minutes on two cores.");
+        eprintln!("The first build compiles the Bevy engine, which takes up to 20 minutes on two cores.");
     }
     run(cargo_command("build").args(PROGRAM_PACKAGE_FLAGS).args([DEV_TOOLS_FEATURE_FLAG, targets]))
 }

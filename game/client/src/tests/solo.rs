@@ -172,6 +172,7 @@ fn a_quick_stroke_paints_a_line_that_outlasts_a_smaller_map_and_is_undone_whole(
         painter.click(PlanetEditorAction::Seats(faracre_rules::SeatCount::new(seats).unwrap()));
     }
     assert_eq!(top_row(&painter), [2, 2, 2, 2, 0, 2, 2, 2, 2]);
+    painter.click(faracre_screens::PlanetEditorTab::Paint);
     for _ in 0..3 {
         painter.run_frames(40);
         painter.click(PlanetEditorAction::Undo);
