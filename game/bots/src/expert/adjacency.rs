@@ -3,7 +3,7 @@
 use faracre_rules::{Grid, PlotSet, Rules};
 
 /// Holds the map's size, and whether its east and west edges meet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Adjacency {
     grid: Grid,
     wraps: bool,

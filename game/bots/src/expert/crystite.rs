@@ -1,5 +1,8 @@
 //! Estimates hidden Crystite grades, as the mean of many random placements of the deposits that fit every known grade.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use faracre_rules::planet::PerPlot;
 use faracre_rules::{Dice, Grid, PlotId, PlotSet, View};
 
@@ -18,8 +21,12 @@ pub struct CrystiteEstimate {
 }
 
 /// Holds what the known grades imply about where the deposits' centres are.
+#[derive(Clone, PartialEq)]
 struct DepositClues {
     grid: Grid,
+    adjacency: Adjacency,
+    deposits: i32,
+    richest_grade: u8,
     /// Every centre is on one of these plots.
     allowed: PlotSet,
     /// Each of these sets holds at least one centre. The smallest sets come first.
@@ -45,6 +52,40 @@ impl PlotTally {
     }
 }
 
+/// Sums up many guesses at where the deposits are.
+#[derive(Default)]
+struct GuessTallies {
+    guesses: i32,
+    /// The first tally counts the guesses that give a plot the richest grade, the next at least one less, and so on.
+    by_grade: Vec<PlotTally>,
+}
+
+impl GuessTallies {
+    /// A table's bots have one seed and usually the same clues, so the last result is kept for whoever asks next.
+    fn cached(clues: DepositClues, seed: u64) -> Rc<Self> {
+        thread_local! {
+            static LAST: RefCell<Memo<(DepositClues, u64), Rc<GuessTallies>>> = RefCell::default();
+        }
+        LAST.with_borrow_mut(|last| {
+            last.get_or_compute((clues.clone(), seed), || Rc::new(Self::new(&clues, seed))).clone()
+        })
+    }
+
+    fn new(clues: &DepositClues, seed: u64) -> Self {
+        let (mut guesses, mut by_grade) = (0, vec![PlotTally::default(); clues.richest_grade.into()]);
+        let (tries, mut dice) = (MAX_DEPOSIT_PLACEMENTS / clues.deposits.max(4), Dice::keyed(&[seed]));
+        for centres in (0..tries).filter_map(|_| clues.guess_deposit_centres(&mut dice)) {
+            guesses += 1;
+            let mut reached = centres;
+            for tally in &mut by_grade {
+                tally.add(reached);
+                reached = reached | clues.adjacency.neighbours(reached);
+            }
+        }
+        Self { guesses, by_grade }
+    }
+}
+
 /// Keeps the estimate until another plot's grade becomes known.
 #[derive(Default)]
 pub struct CrystiteEstimateCache(Memo<PlotSet, CrystiteEstimate>);
@@ -58,27 +99,15 @@ impl CrystiteEstimateCache {
 
 impl CrystiteEstimate {
     pub fn new(view: View, seed: u64) -> Self {
-        let (planet, grid, adjacency) = (&view.rules().planet, view.grid(), Adjacency::new(view.rules()));
-        // The first tally counts the guesses that give a plot the richest grade, the next at least one less, and so on.
-        let (mut guesses, mut tallies) = (0, vec![PlotTally::default(); planet.deposit_grade.into()]);
-        if planet.crystite {
-            let (clues, mut dice) = (DepositClues::new(view), Dice::keyed(&[seed]));
-            let tries = MAX_DEPOSIT_PLACEMENTS / planet.deposits.max(4);
-            for centres in (0..tries).filter_map(|_| clues.guess_deposit_centres(planet.deposits, &mut dice))
-            {
-                guesses += 1;
-                let mut reached = centres;
-                for tally in &mut tallies {
-                    tally.add(reached);
-                    reached = reached | adjacency.neighbours(reached);
-                }
-            }
-        }
-        let (guesses, known) = (guesses.max(1), |plot| view.known_grade(plot).map(|known| known.grade));
+        let tallies = match view.rules().planet.crystite {
+            true => GuessTallies::cached(DepositClues::new(view), seed),
+            false => Rc::default(),
+        };
+        let (grid, known) = (view.grid(), |plot| view.known_grade(plot).map(|known| known.grade));
         let mean = |plot: PlotId, weight: fn(i32) -> i32| {
-            let sum: i32 =
-                tallies.iter().rev().zip(1..).map(|(tally, grade)| tally.count(plot) * weight(grade)).sum();
-            SIXTEENTHS_PER_UNIT * sum / guesses
+            let by_grade = tallies.by_grade.iter().rev().zip(1..);
+            let sum: i32 = by_grade.map(|(tally, grade)| tally.count(plot) * weight(grade)).sum();
+            SIXTEENTHS_PER_UNIT * sum / tallies.guesses.max(1)
         };
         let grade = PerPlot::new(grid, |plot| {
             known(plot).map_or_else(|| mean(plot, |_| 1), |grade| SIXTEENTHS_PER_UNIT * i32::from(grade))
@@ -96,8 +125,7 @@ impl CrystiteEstimate {
 pub fn guess_grades(view: View, dice: &mut Dice) -> PerPlot<u8> {
     const MAX_TRIES: usize = 16;
     let (planet, clues) = (&view.rules().planet, DepositClues::new(view));
-    let centres =
-        (0..MAX_TRIES).find_map(|_| clues.guess_deposit_centres(planet.deposits, dice)).unwrap_or_default();
+    let centres = (0..MAX_TRIES).find_map(|_| clues.guess_deposit_centres(dice)).unwrap_or_default();
     let guess = |plot: PlotId| {
         let steps = centres.iter(view.grid()).map(|centre| planet.steps(centre, plot)).min();
         steps.map_or(0, |steps| (i32::from(planet.deposit_grade) - steps).max(0) as u8)
@@ -132,16 +160,23 @@ impl DepositClues {
                 smallest.push(area);
             }
         }
-        Self { grid: view.grid(), allowed, areas_holding_a_centre: smallest }
+        Self {
+            grid: view.grid(),
+            adjacency,
+            deposits: view.rules().planet.deposits,
+            richest_grade: richest,
+            allowed,
+            areas_holding_a_centre: smallest,
+        }
     }
 
     /// Places the centres at random. Returns `None` if they ran out before every clue was met.
-    fn guess_deposit_centres(&self, deposits: i32, dice: &mut Dice) -> Option<PlotSet> {
+    fn guess_deposit_centres(&self, dice: &mut Dice) -> Option<PlotSet> {
         let mut pick = |among: PlotSet| {
             among.nth(self.grid, dice.below(among.len() as i32) as usize).map(PlotSet::single)
         };
         let (mut centres, mut areas) = (PlotSet::EMPTY, self.areas_holding_a_centre.iter());
-        for _ in 0..deposits {
+        for _ in 0..self.deposits {
             let lacking = areas.find(|&&area| (area & centres).is_empty());
             centres = centres | pick(lacking.copied().unwrap_or(self.allowed - centres))?;
         }
