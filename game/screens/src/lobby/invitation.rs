@@ -92,9 +92,18 @@ pub fn invitation<'a>(c: &Canvas, online: &OnlineTable, shown: &ShownLink) -> El
     }
 }
 
+/// A window that knows of no published page has only a key to give, which no browser or camera opens.
+fn is_bare_key(invitation: &str) -> bool {
+    !invitation.contains("://")
+}
+
 fn send_button(link: String) -> Button {
-    let label = if Platform::has_share_sheet() { t!("share-link") } else { t!("copy-link") };
-    Button::new(label, InvitationAction::CopyLink).shares_link(link)
+    let label = match () {
+        _ if Platform::has_share_sheet() => "share-link",
+        _ if is_bare_key(&link) => "copy-key",
+        _ => "copy-link",
+    };
+    Button::new(t!(label), InvitationAction::CopyLink).shares_link(link)
 }
 
 fn link_box<'a>(link: &str) -> Element<'a> {
@@ -113,7 +122,12 @@ fn relay_invitation<'a>(
     let Some(link) = online.relay_link() else {
         return column().child(note.announced()).children(other_ways);
     };
-    let advice = (!link.contains('#')).then(|| paragraph(t!("invite-key-blurb"), 13.0, DUNE).centred());
+    let has_own_page = online.hosting.as_ref().is_some_and(Hosting::serves_browsers);
+    let advice = [Some("invite-key-blurb"), has_own_page.then_some("invite-own-page")]
+        .into_iter()
+        .flatten()
+        .filter(|_| is_bare_key(&link))
+        .map(|key| paragraph(t!(key), 13.0, DUNE).centred());
     let details = column()
         .gap(7.0)
         .child(send_button(link.clone()).main())
@@ -121,7 +135,7 @@ fn relay_invitation<'a>(
         .children(advice)
         .child(note)
         .children(other_ways);
-    let (viewport, picture) = (c.viewport(), qr_code(&link, 156.0));
+    let (viewport, picture) = (c.viewport(), qr_code(&link, 156.0).filter(|_| !is_bare_key(&link)));
     match viewport.is_short() && !viewport.is_upright() {
         true => row().gap(10.0).children(picture).child(details.grow()),
         false => column().gap(7.0).child(row().centred().children(picture)).child(details),

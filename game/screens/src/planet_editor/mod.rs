@@ -15,7 +15,7 @@ use faracre_ui::layout::{Element, column, grid, paragraph, row, scrolling};
 use faracre_ui::widgets::{Button, Page, button_row, error_box, options};
 use faracre_ui::{Action, Actions, Canvas};
 
-use crate::fairness_meter::large_meter;
+use crate::fairness_meter::{large_meter, small_meter};
 use crate::table_choices::climate_choices;
 
 pub fn plugin(app: &mut App) {
@@ -45,14 +45,14 @@ fn paint(
     *open_tab = tabs.read().last().unwrap_or(*open_tab);
     let problem =
         editor.refusal.map(|key| t!(key)).or(review.problem.as_ref().map(RulesProblem::explanation));
-    // The meter comes first, because the list of checks grows with each deposit and would push it out of view.
-    let fairness = [large_meter(&review), checks::check_list(&review)];
+    let checks = checks::check_list(&review);
     let share = Button::new(t!("editor-share"), PlanetEditorAction::Share).shares_link(editor.link(&hosting));
     let body = match *open_tab {
-        Fairness => scrolling("fairness", grid(270.0).children(fairness)),
+        Fairness => scrolling("fairness", grid(270.0).child(large_meter(&review)).child(checks)),
         Game => scrolling("game", game_choices(&editor)),
         Paint if c.viewport().is_roomy() => {
-            let side = scrolling("side", column().children(fairness)).width(280.0);
+            // The meter comes first, because the list of checks grows with deposits and would push it out of view.
+            let side = scrolling("side", column().child(small_meter(&review)).child(checks)).width(330.0);
             row()
                 .gap(12.0)
                 .stretch_children()

@@ -10,12 +10,12 @@ use faracre_transport::Code;
 use crate::language::Language;
 
 const NO_WEB_GAME_HINT: [&str; 3] = [
-    "To offer the game in a browser, the host starts it with <code>cargo xtask serve</code> \
-     or <code>cargo xtask host</code>.",
-    "Pour proposer le jeu dans un navigateur, l'hébergeur le lance avec <code>cargo xtask serve</code> \
-     ou <code>cargo xtask host</code>.",
-    "Um das Spiel im Browser anzubieten, startet der Betreiber es mit <code>cargo xtask serve</code> \
-     oder <code>cargo xtask host</code>.",
+    "To offer the game in a browser, the host uses a release package, or starts it with \
+     <code>cargo xtask serve</code> or <code>cargo xtask host</code>.",
+    "Pour proposer le jeu dans un navigateur, l'hébergeur prend un paquet publié, ou le lance avec \
+     <code>cargo xtask serve</code> ou <code>cargo xtask host</code>.",
+    "Um das Spiel im Browser anzubieten, nimmt der Betreiber ein fertiges Paket oder startet es mit \
+     <code>cargo xtask serve</code> oder <code>cargo xtask host</code>.",
 ];
 
 pub fn front_page(language: Language, has_lobby: bool) -> Response {
