@@ -5,7 +5,7 @@ import { fetchGameAssets, listAssets, readAsset } from "./assets.js";
 import { copy, filePicker, hasShareSheet, showButtons, watchButtons } from "./buttons.js";
 import { showFailure, hideLoadingOverlay, setLanguage } from "./loading_overlay.js";
 import { reportKeyboardLayout, setWakeLock, toggleFullScreen } from "./device.js";
-import { canvas, stage } from "./elements.js";
+import { canvas, stageSize } from "./elements.js";
 import { showFields } from "./fields.js";
 import * as friends from "./friends.js";
 import { setOnline } from "./hidden_frames.js";
@@ -61,7 +61,7 @@ function exchange(json) {
     performance.mark("far-acre-shown");
     fetchGameAssets();
   }
-  showFields(state.fields, state.fieldTextShare * stage.clientHeight, state.hasKeys, pendingEvents);
+  showFields(state.fields, state.fieldTextShare * stageSize.height, state.hasKeys, pendingEvents);
   showButtons(state.buttons);
   if (state.items) showItems(state.items, pendingEvents);
   state.announcements.filter((line) => !previousState?.announcements.includes(line)).forEach(announce);
@@ -147,8 +147,8 @@ export async function installBridge(isServed) {
     isHidden: () => document.hidden,
     probe,
     isProbed: () => probe !== undefined,
-    width: () => stage.clientWidth,
-    height: () => stage.clientHeight,
+    width: () => stageSize.width,
+    height: () => stageSize.height,
     today: () => Math.floor(Date.now() / 86_400_000),
     locale: () => navigator.language,
     prefersCalm: () => matchMedia("(prefers-reduced-motion)").matches,

@@ -26,3 +26,8 @@ export function positionOverlay(overlay, box) {
 
 export const canvas = elementById("game", HTMLCanvasElement);
 export const stage = elementById("stage", HTMLElement);
+
+const measureStage = () => ({ width: stage.clientWidth, height: stage.clientHeight });
+/** Frames read the size from here, because asking the stage after any change would lay the page out in mid-frame. */
+export let stageSize = measureStage();
+new ResizeObserver(() => (stageSize = measureStage())).observe(stage);

@@ -52,8 +52,9 @@ function clipPathFor({ box: [, top, , height], visibleBox: [, visibleTop, , visi
 function keepFieldAboveKeyboard() {
   const MARGIN = 8;
   const input = [...inputs.values()].find((input) => input === document.activeElement);
-  const visibleBottom = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
-  const covered = input ? stage.offsetTop + input.offsetTop + input.offsetHeight + MARGIN - visibleBottom : 0;
+  // Measuring lays the page out, so a frame does it only while a field is being typed in.
+  const visibleBottom = () => (visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight);
+  const covered = input ? stage.offsetTop + input.offsetTop + input.offsetHeight + MARGIN - visibleBottom() : 0;
   stage.style.translate = covered > 0 ? `0 ${-covered}px` : "";
 }
 

@@ -49,11 +49,8 @@ fn paint_star_map(
     columns: usize,
     next: usize,
 ) {
-    const SKY_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-    let (count, scale) = (campaign.planets.len(), (area.size() / SKY_SIZE).max_element());
-    c.with_clip(area, |c| {
-        _ = c.picture("space/sky", area.center() - SKY_SIZE * scale / 2.0).raster_scale(scale)
-    });
+    c.with_clip(area, |c| c.cover(area, "space/sky", Rect::new(0.0, 0.0, 1280.0, 720.0)));
+    let count = campaign.planets.len();
     let cell = area.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
     let size = (cell / MIN_CELL_SIZE).min_element().clamp(1.0, 1.4);
     // The route snakes from row to row, and its planets stray as far as their cells allow.

@@ -15,16 +15,10 @@ use crate::game_choices::strength_stars;
 
 /// Shows a strip of the climate's landscape, round its horizon.
 fn landscape<'a>(climate: Climate) -> Element<'a> {
-    const SCENE_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-    const HORIZON_Y: f32 = 470.0;
+    const ROUND_HORIZON: Rect = Rect { min: Vec2::new(0.0, 220.0), max: Vec2::new(1280.0, 720.0) };
     drawing(move |c, area| {
-        let scale = (area.size() / vec2(SCENE_SIZE.x, 2.0 * (SCENE_SIZE.y - HORIZON_Y))).max_element();
-        let corner = area.center() - vec2(SCENE_SIZE.x / 2.0, HORIZON_Y) * scale;
-        c.with_clip(area, |c| {
-            _ = c
-                .picture(climate_picture(available_climate(climate), "title/scene"), corner)
-                .raster_scale(scale)
-        });
+        let scene = climate_picture(available_climate(climate), "title/scene");
+        c.with_clip(area, |c| c.cover(area, scene, ROUND_HORIZON));
         // A clip has square corners, so a frame in the page's colour rounds them.
         c.panel(area.inflate(5.0), Srgba::NONE).corner_radius(19.0).border(6.0, INK);
     })

@@ -51,8 +51,17 @@ impl Canvas<'_> {
     pub fn backdrop(&mut self, name: impl Into<Cow<'static, str>>) {
         let name = name.into();
         let size = if name.ends_with("-upright") { vec2(720.0, 1280.0) } else { vec2(1280.0, 720.0) };
-        let scale = (self.viewport.size / size).max_element();
-        self.picture(name, (self.viewport.size - size * scale) / 2.0).raster_scale(scale);
+        let (window, whole) =
+            (Rect { min: Vec2::ZERO, max: self.viewport.size }, Rect { min: Vec2::ZERO, max: size });
+        self.cover(window, name, whole);
+    }
+
+    /// Scales `part` of a picture to cover `area`, centre on centre. What would overflow is never rasterised: on an
+    /// upright phone that is three quarters of a landscape, or 30 MB.
+    pub fn cover(&mut self, area: Rect, name: impl Into<Cow<'static, str>>, part: Rect) {
+        let scale = (area.size() / part.size()).max_element();
+        let crop = Rect::from_center_size(part.center(), (area.size() / scale).ceil());
+        self.picture(name, area.center() - part.center() * scale).raster_scale(scale).crop = Some(crop);
     }
 
     /// Paints only the part of a group that lies in `area`.

@@ -85,6 +85,8 @@ pub struct Picture {
     pub proportions: Vec2,
     /// The picture's x and y axes are swapped, as on a map that lies on its side.
     pub is_transposed: bool,
+    /// Only this part is rasterised and shown. It is in the SVG's units.
+    pub crop: Option<Rect>,
 }
 
 impl Picture {
@@ -99,6 +101,7 @@ impl Picture {
             is_flipped: false,
             proportions: Vec2::ONE,
             is_transposed: false,
+            crop: None,
         }
     }
 

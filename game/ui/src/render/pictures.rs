@@ -3,12 +3,13 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use bevy::math::FloatOrd;
 use bevy::platform::collections::HashMap;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use faracre_platform::IS_BROWSER;
 
-use super::svg::{SizedSvg, svg_source};
+use super::svg::{Framing, SizedSvg, svg_source};
 use crate::draw::Picture;
 
 #[derive(Clone)]
@@ -22,8 +23,7 @@ pub struct RasterisedPicture {
 type PictureKey = (String, [u8; 4], bool);
 
 struct CachedRaster {
-    /// Counts the pixels in one of the SVG's units, along each of its axes.
-    scale: Vec2,
+    framing: Framing,
     picture: Option<RasterisedPicture>,
     bytes: usize,
     last_used: u32,
@@ -32,8 +32,8 @@ struct CachedRaster {
 #[derive(Default)]
 struct PictureSizes {
     rasters: Vec<CachedRaster>,
-    /// Lists the scales that were lately asked for and not found, each with its frame.
-    wanted: Vec<(Vec2, u32)>,
+    /// Lists the framings that were lately asked for and not found, each with its frame.
+    wanted: Vec<(Framing, u32)>,
 }
 
 #[derive(Resource, Default)]
@@ -45,10 +45,6 @@ pub struct PictureCache {
     time_left: Duration,
     /// A picture that this frame needs isn't ready at any size.
     pub is_waiting: bool,
-}
-
-fn is_same_scale(one: Vec2, other: Vec2) -> bool {
-    one.distance(other) < 0.002
 }
 
 impl PictureCache {
@@ -96,30 +92,31 @@ impl PictureCache {
         density: f32,
         images: &mut Assets<Image>,
     ) -> Option<RasterisedPicture> {
-        let (scale, frame) = (picture.proportions * picture.scale * density, self.frame);
+        let framing = Framing { scale: picture.proportions * picture.scale * density, crop: picture.crop };
+        let frame = self.frame;
         let key = (picture.name.to_string(), picture.tint.to_u8_array(), picture.is_transposed);
         let sizes = self.pictures.entry(key).or_default();
-        if !sizes.rasters.iter().any(|raster| is_same_scale(raster.scale, scale)) {
+        if !sizes.rasters.iter().any(|raster| raster.framing.is_same_as(framing)) {
             // A picture that is growing or shrinking is stretched until one size is asked for in two frames.
             sizes.wanted.retain(|&(_, at)| frame.wrapping_sub(at) <= Self::WANTED_SIZE_FRAMES);
             let is_steady =
-                sizes.wanted.iter().any(|&(wanted, at)| at != frame && is_same_scale(wanted, scale));
-            sizes.wanted.push((scale, frame));
+                sizes.wanted.iter().any(|&(wanted, at)| at != frame && wanted.is_same_as(framing));
+            sizes.wanted.push((framing, frame));
             // A window rasterises fast enough never to go without a picture.
             let (is_new, has_time) = (sizes.rasters.is_empty(), !self.time_left.is_zero());
             if (is_new && !IS_BROWSER) || (has_time && (is_new || is_steady)) {
                 let started = Instant::now();
-                if let Poll::Ready(raster) = CachedRaster::new(picture, scale, images) {
+                if let Poll::Ready(raster) = CachedRaster::new(picture, framing, images) {
                     self.bytes += raster.bytes;
                     sizes.rasters.push(raster);
                 }
                 self.time_left = self.time_left.saturating_sub(started.elapsed());
             }
         }
-        let nearest = sizes
-            .rasters
-            .iter_mut()
-            .min_by(|a, b| a.scale.distance(scale).total_cmp(&b.scale.distance(scale)));
+        let mismatch = |raster: &CachedRaster| {
+            (!raster.framing.is_same_as(framing), FloatOrd(raster.framing.scale.distance(framing.scale)))
+        };
+        let nearest = sizes.rasters.iter_mut().min_by_key(|raster| mismatch(raster));
         self.is_waiting |= nearest.is_none();
         let raster = nearest?;
         raster.last_used = frame;
@@ -128,13 +125,13 @@ impl PictureCache {
 }
 
 impl CachedRaster {
-    fn new(picture: &Picture, scale: Vec2, images: &mut Assets<Image>) -> Poll<Self> {
+    fn new(picture: &Picture, framing: Framing, images: &mut Assets<Image>) -> Poll<Self> {
         let source = svg_source(&picture.name);
         if source.is_none() && IS_BROWSER {
             return Poll::Pending;
         }
         let drawn = match source
-            .and_then(|source| SizedSvg::new(&source, picture.tint, scale, picture.is_transposed))
+            .and_then(|source| SizedSvg::new(&source, picture.tint, framing, picture.is_transposed))
         {
             Some(svg) => std::task::ready!(svg.rasterise()).map(|image| (image, svg.bounds)),
             None => None,
@@ -144,7 +141,7 @@ impl CachedRaster {
         }
         let bytes = drawn.as_ref().map_or(0, |(image, _)| 4 * image.size().element_product() as usize);
         let picture = drawn.map(|(image, bounds)| RasterisedPicture { image: images.add(image), bounds });
-        Poll::Ready(Self { scale, picture, bytes, last_used: 0 })
+        Poll::Ready(Self { framing, picture, bytes, last_used: 0 })
     }
 }
 
@@ -179,6 +176,18 @@ mod tests {
         let (mut cache, mut images) = (PictureCache::default(), Assets::default());
         let widths = [0.125, 0.25, 0.5, 0.5].map(|density| show(&mut cache, &mut images, 0, density).x);
         assert_eq!(widths, [128, 128, 128, 512]);
+    }
+
+    #[test]
+    fn a_new_crop_at_the_same_scale_gets_its_own_raster() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let widths = [100.0, 200.0, 200.0, 100.0].map(|width| {
+            cache.begin_frame(Duration::ZERO);
+            let picture =
+                Picture { crop: Some(Rect::new(0.0, 0.0, width, 50.0)), ..Picture::new(SQUARE.into()) };
+            cache.get_or_rasterise(&picture, 1.0, &mut images).unwrap().bounds.width()
+        });
+        assert_eq!(widths, [100.0, 100.0, 200.0, 100.0]);
     }
 
     #[test]
