@@ -42,6 +42,8 @@ function uncoveredState() {
   return (document.getElementById("loading-overlay").hidden && globalThis.shown) || "null";
 }
 
+const isUnderRealButton = ([x, y]) => document.elementFromPoint(x, y)?.parentElement?.id === "buttons";
+
 export class GameTab {
   errors = [];
 
@@ -102,6 +104,8 @@ export class GameTab {
       await this.waitFrames(3);
       return this.click(name);
     }
+    // The last screen's real button goes a frame after the game has drawn the next, and would take this click.
+    if (await this.page.evaluate(isUnderRealButton, [x, y])) await this.waitFrames(1);
     // A quicker click on the same spot would count as the second half of a double click.
     const [lastX, lastY, time] = this.lastClick ?? [];
     if (Math.hypot(x - lastX, y - lastY) < 20 && Date.now() < time + 3000) await this.waitFrames(2).then(() => sleep(450));
