@@ -55,10 +55,12 @@ it("a tab hosts a phone and a program, is hidden, is reloaded and loses its rela
   const isGoingAfter = (tick) => ({ online, game }) => online?.live && game.calendar.tick > tick + 60;
   const resumed = await phone.waitFor("the game after the reload", isGoingAfter(started.game.calendar.tick));
   assert.equal(resumed.online.roster.you, started.online.roster.you);
+  // The worker runs the table, so the game can go on before the host's own player is back in their seat.
+  await host.waitFor("the host back in the game", isGoingAfter(started.game.calendar.tick));
 
   await host.setHidden(true);
   await relay.stop();
-  const held = await host.waitFor("the game held", ({ online }) => !online.relay && online.roster.pause === "Recovering");
+  const held = await host.waitFor("the game held", ({ online }) => !online.relay && online.roster?.pause === "Recovering");
   await relay.start();
   await phone.waitFor("the game after the relay's return", isGoingAfter(held.game.calendar.tick));
 
